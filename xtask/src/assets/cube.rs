@@ -30,9 +30,9 @@ impl Face {
         let mut picture = Picture::new(SIZE, SIZE, |x, y| {
             landscape((self.direction)(x / half - 1.0, y / half - 1.0))
         });
-        picture.disc((half, half), 31.0, WHITE);
-        picture.disc((half, half), 28.5, hex(0x1b2a4a));
-        picture.text(self.label, (half, half), 23.0, WHITE);
+        picture.disc((half, half), 25.5, WHITE);
+        picture.disc((half, half), 23.5, hex(0x1b2a4a));
+        picture.text(self.label, (half, half), 19.0, WHITE);
         picture
     }
 }
@@ -49,19 +49,19 @@ fn landscape([x, y, z]: [f32; 3]) -> Color {
     if y < 0.0 {
         let (floor_x, floor_z) = (x / -y, z / -y);
         // Tiles blur with distance instead of aliasing.
-        let tile = smoothstep(
-            -1.0,
-            1.0,
-            (floor_x * TAU).sin() * (floor_z * TAU).sin() * 14.0 * elevation.powi(4),
-        );
-        let floor = hex(0x24583f).mix(hex(0x4c9462), tile);
-        return floor.mix(hue.times(0.55), smoothstep(-0.75, 0.0, elevation));
+        let stripe = |position: f32| {
+            ((position * 1.25 * TAU).sin() * 20.0 * elevation.powi(2)).clamp(-1.0, 1.0)
+        };
+        let tile = 0.5 + 0.5 * stripe(floor_x) * stripe(floor_z);
+        let floor = hex(0x2c6448).mix(hex(0x58a06c), tile);
+        return floor.mix(hue.times(0.55), smoothstep(-0.55, -0.1, elevation));
     }
 
     let mut color =
         haze.mix(hue, elevation / 0.4).mix(hex(0x2c74dc), smoothstep(0.35, 1.05, elevation));
-    let cloud = fractal(2.6 * x / (y + 0.3 * level) + 4.0, 2.6 * z / (y + 0.3 * level), 4);
-    color = color.mix(WHITE, 0.8 * smoothstep(0.05, 0.55, cloud) * smoothstep(0.2, 0.7, elevation));
+    let cloud = fractal(2.0 * x / (y + 0.12 * level) + 4.0, 2.0 * z / (y + 0.12 * level), 4);
+    color =
+        color.mix(WHITE, 0.8 * smoothstep(0.05, 0.55, cloud) * smoothstep(0.3, 0.85, elevation));
     for (height, seed, ridge) in
         [(0.22, 3.0, hue.mix(hex(0x404880), 0.35)), (0.09, 11.0, hue.times(0.55))]
     {

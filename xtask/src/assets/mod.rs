@@ -9,6 +9,8 @@ mod noise;
 mod picture;
 mod sky;
 mod swatches;
+#[cfg(test)]
+mod tests;
 mod wood;
 
 use image::codecs::jpeg::JpegEncoder;

@@ -9,14 +9,13 @@ const WHOLE: Area = [0.0, 0.0, SIZE as f32, SIZE as f32];
 const SUN: Point = (176.0, 158.0);
 
 /// The middle of each cloud's base, its half width and its height.
-const CLOUDS: [(Point, f32, f32); 7] = [
+const CLOUDS: [(Point, f32, f32); 6] = [
     ((78.0, 128.0), 66.0, 26.0),
     ((88.0, 122.0), 36.0, 50.0),
     ((186.0, 82.0), 50.0, 20.0),
     ((176.0, 78.0), 26.0, 32.0),
     ((240.0, 130.0), 38.0, 17.0),
-    ((14.0, 52.0), 44.0, 19.0),
-    ((20.0, 160.0), 42.0, 13.0),
+    ((-4.0, 84.0), 38.0, 17.0),
 ];
 
 /// From far to near: each ridge's level, its rise at the left, its roughness and its colour.
@@ -99,7 +98,7 @@ pub fn circle() -> Picture {
         };
         let body = disc((135.0, 134.0), 116.0, 22.0) * (0.86 + 0.14 * disc(SUN, 150.0, 130.0));
         let brightness =
-            body.max(0.9 * disc((30.0, 33.0), 17.0, 7.0)).max(0.8 * disc((59.0, 17.0), 9.0, 5.0));
+            body.max(0.9 * disc((34.0, 38.0), 16.0, 7.0)).max(0.8 * disc((16.0, 16.0), 9.0, 5.0));
         let stops =
             [0x000000, 0x1c1c38, 0x3e3e68, 0x666694, 0x9290ba, 0xbebcdc, 0xe8e6f6, 0xfffcf2];
         ramp(&stops, (brightness * 255.0).round() / 255.0)

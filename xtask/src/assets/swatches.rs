@@ -25,14 +25,13 @@ fn colors() -> Picture {
             _ => ramp(&[0xffb43c, 0xf0508c], across).mix(hex(0x8c3cc8), (y - 136.0) / 160.0),
         }
     });
+    // Each letter differs from its patch in red, so it stays legible when only red is kept.
     for (label, left, right, color, ink) in [
         ("R", 0.0, 67.0, 0xff0000, BLACK),
-        ("G", 67.0, 133.0, 0x00ff00, BLACK),
+        ("G", 67.0, 133.0, 0x00ff00, WHITE),
         ("B", 133.0, 200.0, 0x0000ff, WHITE),
     ] {
         picture.rectangle([left, 0.0, right, 60.0], 0.0, hex(color));
-        // White on green and blue, and black on red, stay legible when only red is kept.
-        let ink = if label == "G" { WHITE } else { ink };
         picture.text(label, ((left + right) / 2.0, 30.0), 28.0, ink);
     }
     picture

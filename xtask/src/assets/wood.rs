@@ -12,9 +12,9 @@ const SHADES: f32 = 28.0;
 
 pub fn draw() -> Picture {
     let mut paint = Picture::new(SIZE, SIZE, |_, _| BLACK);
-    paint.text("GLES", (128.0, 104.0), 42.0, WHITE);
-    paint.arrow((68.0, 204.0), (68.0, 158.0), 7.0, WHITE);
-    paint.stroke(&[[(104.0, 168.0), (196.0, 168.0)], [(104.0, 186.0), (160.0, 186.0)]], 6.0, WHITE);
+    paint.text("GLES", (128.0, 103.0), 34.0, WHITE);
+    paint.arrow((76.0, 208.0), (76.0, 150.0), 6.0, WHITE);
+    paint.stroke(&[[(108.0, 152.0), (188.0, 152.0)], [(108.0, 198.0), (152.0, 198.0)]], 6.0, WHITE);
 
     let mut side = Picture::new(SIZE, SIZE, |x, y| {
         let inset = -distance_to_box((x, y), INSIDE, 0.0);
