@@ -1,0 +1,131 @@
+//! Finds the checkout and its lessons.
+
+use crate::Result;
+use serde_json::Value;
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub struct Workspace {
+    pub root: PathBuf,
+    /// Cargo's target folder.
+    pub target: PathBuf,
+    /// In order of their numbers.
+    pub lessons: Vec<Lesson>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    /// The crate's name, such as `lesson-05-multitexture`.
+    pub name: String,
+    pub description: String,
+    pub folder: PathBuf,
+    pub shaders: PathBuf,
+}
+
+impl Workspace {
+    /// The checkout that the current folder is in.
+    pub fn find() -> Result<Self> {
+        let here = env::current_dir()?;
+        let root = here.ancestors().find(|folder| folder.join("xtask/Cargo.toml").is_file());
+        Self::at(root.ok_or("run this command inside the project's checkout")?)
+    }
+
+    pub fn at(root: &Path) -> Result<Self> {
+        let output = cargo_in(root)
+            .args(["metadata", "--no-deps", "--format-version", "1"])
+            .output()
+            .map_err(|error| format!("cannot run cargo: {error}"))?;
+        if !output.status.success() {
+            let said = String::from_utf8_lossy(&output.stderr);
+            return Err(format!("cargo cannot read the workspace:\n{said}").into());
+        }
+        let metadata: Value = serde_json::from_slice(&output.stdout)?;
+        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+        let root = PathBuf::from(text(&metadata["workspace_root"]));
+        let mut lessons: Vec<_> = (metadata["packages"].as_array().into_iter().flatten())
+            .map(|package| Lesson {
+                name: text(&package["name"]),
+                description: text(&package["description"]),
+                folder: Path::new(&text(&package["manifest_path"]))
+                    .ancestors()
+                    .nth(1)
+                    .into_iter()
+                    .collect(),
+                shaders: root.join("shaders").join(text(&package["name"])),
+            })
+            .filter(|lesson| lesson.name.starts_with("lesson-"))
+            .collect();
+        lessons.sort_by(|a, b| a.name.cmp(&b.name));
+        Ok(Self { root, target: text(&metadata["target_directory"]).into(), lessons })
+    }
+
+    /// The lesson that `05`, `5`, `multitexture` or `lesson-05-multitexture` names.
+    pub fn lesson(&self, wanted: &str) -> Result<&Lesson> {
+        let matching: Vec<_> = self.lessons.iter().filter(|l| l.answers_to(wanted)).collect();
+        let names = |lessons: &[&Lesson]| -> String {
+            lessons.iter().flat_map(|lesson| ["\n  ", &lesson.name]).collect()
+        };
+        match matching[..] {
+            [lesson] => Ok(lesson),
+            [] => {
+                let all = names(&self.lessons.iter().collect::<Vec<_>>());
+                Err(format!("there is no lesson {wanted:?}. The lessons are:{all}").into())
+            }
+            _ => Err(format!("{wanted:?} could be any of:{}", names(&matching)).into()),
+        }
+    }
+
+    /// One lesson, or all of them.
+    pub fn select(&self, wanted: Option<&str>) -> Result<Vec<&Lesson>> {
+        match wanted {
+            Some(wanted) => Ok(vec![self.lesson(wanted)?]),
+            None if self.lessons.is_empty() => Err("the workspace has no lessons".into()),
+            None => Ok(self.lessons.iter().collect()),
+        }
+    }
+
+    /// A cargo command that runs in the root.
+    pub fn cargo(&self) -> Command {
+        cargo_in(&self.root)
+    }
+
+    /// `path` as messages show it: from the root, where it is under the root.
+    pub fn relative<'a>(&self, path: &'a Path) -> std::path::Display<'a> {
+        path.strip_prefix(&self.root).unwrap_or(path).display()
+    }
+}
+
+impl Lesson {
+    /// `05`, for `lesson-05-multitexture`.
+    pub fn number(&self) -> &str {
+        self.name.split('-').nth(1).unwrap_or_default()
+    }
+
+    /// `multitexture`, for `lesson-05-multitexture`.
+    pub fn topic(&self) -> &str {
+        self.name.splitn(3, '-').nth(2).unwrap_or_default()
+    }
+
+    pub fn screenshots(&self) -> PathBuf {
+        self.folder.join("screenshots")
+    }
+
+    /// The committed picture of a scene.
+    pub fn reference(&self, scene: &str) -> PathBuf {
+        self.screenshots().join(format!("{scene}.png"))
+    }
+
+    fn answers_to(&self, wanted: &str) -> bool {
+        let wanted = wanted.strip_prefix("lesson-").unwrap_or(wanted);
+        self.name.strip_prefix("lesson-") == Some(wanted)
+            || self.topic() == wanted
+            || wanted.parse::<u32>().is_ok_and(|number| self.number().parse() == Ok(number))
+    }
+}
+
+fn cargo_in(folder: &Path) -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.current_dir(folder);
+    command
+}
