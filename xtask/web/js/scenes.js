@@ -1,0 +1,19 @@
+// Draws a lesson's scenes for `cargo xtask parity`.
+
+import { Host } from "../../../crates/gles-canvas/web/host.js";
+import { fetchLesson } from "../../../crates/gles-canvas/web/lesson.js";
+
+/**
+ * One host draws every scene, as on a page of the book, so state that outlives a run shows up.
+ * @param {"twin" | "rust"} side @param {string} name
+ */
+export async function drawScenes(side, name) {
+  const lesson = await fetchLesson(name);
+  const host = await Host[side](lesson, document.createElement("canvas"));
+  const drawn = [];
+  for (const { name: scene } of lesson.scenes) {
+    const report = await host.start({ settings: { scene }, record: "calls", still: true });
+    drawn.push({ report, picture: host.canvas.toDataURL() });
+  }
+  return drawn;
+}

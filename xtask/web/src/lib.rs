@@ -1,0 +1,10 @@
+//! The project's commands that need a browser or WebAssembly.
+
+pub mod browser;
+pub mod parity;
+pub mod server;
+pub mod setup;
+pub mod site;
+pub mod wasm;
+
+pub use xtask::Result;

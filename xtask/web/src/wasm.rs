@@ -1,0 +1,123 @@
+//! Builds lessons for the browser.
+
+use crate::Result;
+use flate2::{Compression, write::GzEncoder};
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use wasm_bindgen_cli_support::Bindgen;
+use xtask::compile::Build;
+use xtask::workspace::{Lesson, Workspace};
+use xtask::{files, parallel};
+
+pub const TARGET: &str = "wasm32-unknown-unknown";
+
+/// The most that a reader downloads for one lesson's code.
+pub const MAX_GZIPPED_BYTES: usize = 300_000;
+
+/// One lesson's build.
+pub struct Wasm {
+    folder: PathBuf,
+    /// Of both files together.
+    pub gzipped_bytes: usize,
+}
+
+impl Wasm {
+    /// The module to import, and the WebAssembly that it fetches.
+    pub fn files(&self) -> [PathBuf; 2] {
+        ["lesson.js", "lesson_bg.wasm"].map(|name| self.folder.join(name))
+    }
+
+    pub fn check_size(&self) -> Result<(), String> {
+        let bytes = self.gzipped_bytes;
+        if bytes > MAX_GZIPPED_BYTES {
+            return Err(format!("its wasm is {bytes} bytes gzipped, over {MAX_GZIPPED_BYTES}"));
+        }
+        Ok(())
+    }
+}
+
+/// Builds the lessons in one call to cargo. Gives each one's build, or why it has none.
+pub fn build(workspace: &Workspace, lessons: &[&Lesson]) -> Result<Vec<Result<Wasm, String>>> {
+    check_target(workspace)?;
+    let version = bindgen_version(workspace)?;
+    let mut cargo = workspace.cargo();
+    cargo.args(["build", "--target", TARGET, "--profile", "web"]);
+    cargo.args(lessons.iter().flat_map(|lesson| ["--package", &lesson.name]));
+    let build = Build::run(cargo)?;
+    Ok(parallel::map(lessons, |lesson| {
+        let folder = workspace.target.join("wasm").join(&lesson.name);
+        bind(&build.program(&lesson.name)?, folder, &version).map_err(|error| error.to_string())
+    }))
+}
+
+/// Fails unless Rust's standard library for WebAssembly is installed.
+pub fn check_target(workspace: &Workspace) -> Result {
+    let output = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()))
+        .current_dir(&workspace.root)
+        .args(["--print", "target-libdir", "--target", TARGET])
+        .output()
+        .map_err(|error| format!("cannot run rustc: {error}"))?;
+    if files::list(Path::new(String::from_utf8_lossy(&output.stdout).trim()))?.is_empty() {
+        return Err(format!("Rust's {TARGET} target is missing. Run: cargo xtask setup").into());
+    }
+    Ok(())
+}
+
+/// The version of wasm-bindgen. Its two halves are in different workspaces, and must agree.
+pub fn bindgen_version(workspace: &Workspace) -> Result<String> {
+    let lessons_lock = files::read_text(&workspace.root.join("Cargo.lock"))?;
+    let theirs = locked_version(&lessons_lock, "wasm-bindgen")?;
+    let ours = locked_version(include_str!("../Cargo.lock"), "wasm-bindgen-cli-support")?;
+    if theirs != ours {
+        return Err(format!(
+            "Cargo.lock has wasm-bindgen {theirs}, but the browser tools have {ours}. In \
+             xtask/web/Cargo.toml, set wasm-bindgen-cli-support = \"={theirs}\""
+        )
+        .into());
+    }
+    Ok(ours)
+}
+
+fn locked_version(lock: &str, package: &str) -> Result<String> {
+    let lock: toml::Table = lock.parse()?;
+    let mut packages = lock.get("package").and_then(toml::Value::as_array).into_iter().flatten();
+    let found = packages.find(|entry| entry.get("name") == Some(&package.into()));
+    let version = found.and_then(|entry| entry.get("version")?.as_str());
+    Ok(version.ok_or(format!("Cargo.lock has no {package}"))?.to_owned())
+}
+
+/// Runs wasm-bindgen, unless `folder` already holds what it made of the same input.
+fn bind(program: &Path, folder: PathBuf, version: &str) -> Result<Wasm> {
+    let input = fs::read(program).map_err(files::cannot("read", program))?;
+    let mut hasher = DefaultHasher::new();
+    (&input, version).hash(&mut hasher);
+    let key = format!("{:016x} ", hasher.finish());
+
+    let stamp = folder.join("stamp.txt");
+    let earlier = fs::read_to_string(&stamp).ok();
+    let known_size = earlier.and_then(|text| text.strip_prefix(&key)?.parse().ok());
+    let mut wasm = Wasm { folder, gzipped_bytes: known_size.unwrap_or(0) };
+    if known_size.is_some() && wasm.files().iter().all(|file| file.is_file()) {
+        return Ok(wasm);
+    }
+
+    // An interrupted run must not leave the old stamp on new files.
+    files::write_text(&stamp, "")?;
+    (Bindgen::new().input_bytes("lesson", input).web(true)?)
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .generate(&wasm.folder)
+        .map_err(|error| format!("wasm-bindgen failed: {error:#}"))?;
+    wasm.gzipped_bytes = wasm.files().iter().map(|file| gzipped_size(file)).sum::<Result<_>>()?;
+    files::write_text(&stamp, &format!("{key}{}", wasm.gzipped_bytes))?;
+    Ok(wasm)
+}
+
+fn gzipped_size(file: &Path) -> Result<usize> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(&fs::read(file).map_err(files::cannot("read", file))?)?;
+    Ok(encoder.finish()?.len())
+}
