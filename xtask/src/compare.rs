@@ -65,6 +65,11 @@ pub fn difference(expected: &Pixels, actual: &Pixels) -> Option<Pixels> {
     Some(Pixels { width: expected.width, height: expected.height, has_alpha: false, data })
 }
 
+pub(crate) fn same_size(expected: &Pixels, actual: &Pixels) -> Result<(), Mismatch> {
+    let (expected, actual) = ((expected.width, expected.height), (actual.width, actual.height));
+    if expected == actual { Ok(()) } else { Err(Mismatch::Size { expected, actual }) }
+}
+
 /// Three bytes a pixel.
 pub fn rgb(picture: &Pixels) -> Cow<'_, [u8]> {
     if picture.has_alpha {
@@ -122,11 +127,8 @@ struct Pair<'a> {
 
 impl<'a> Pair<'a> {
     fn new(expected: &'a Pixels, actual: &'a Pixels) -> Result<Self, Mismatch> {
+        same_size(expected, actual)?;
         let (width, height) = (expected.width, expected.height);
-        if (width, height) != (actual.width, actual.height) {
-            let actual = (actual.width, actual.height);
-            return Err(Mismatch::Size { expected: (width, height), actual });
-        }
         let (expected, actual) = (rgb(expected), rgb(actual));
         Ok(Self { width: width as usize, height: height as usize, expected, actual })
     }
@@ -166,7 +168,7 @@ impl<'a> Pair<'a> {
 
 /// The largest difference between the channels of two pixels.
 #[inline(always)]
-fn distance(a: &[u8], at_a: usize, b: &[u8], at_b: usize) -> u8 {
+pub(crate) fn distance(a: &[u8], at_a: usize, b: &[u8], at_b: usize) -> u8 {
     // Operators only: in a debug build, every method is a call.
     let (mut largest, mut channel) = (0, 0);
     while channel < 3 {

@@ -49,3 +49,10 @@ pub fn scratch_in(parent: &Path, prefix: &str) -> Result<TempDir, String> {
     create_folder(parent)?;
     tempfile::Builder::new().prefix(prefix).tempdir_in(parent).map_err(cannot("write in", parent))
 }
+
+/// The PNG files in `folder`, sorted.
+pub fn list_pictures(folder: &Path) -> Result<Vec<PathBuf>, String> {
+    let mut paths = list(folder)?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "png"));
+    Ok(paths)
+}

@@ -78,6 +78,17 @@ impl Scene {
             (e["code"].as_str().unwrap_or_default(), e["text"].as_str().unwrap_or_default())
         })
     }
+
+    /// The text of each explanation that the lesson doesn't say this scene gives.
+    pub fn unexpected_explanations(&self) -> impl Iterator<Item = &str> {
+        let is_expected = |code| self.explains.iter().any(|expected| expected == code);
+        self.explanations().filter(move |(code, _)| !is_expected(*code)).map(|(_, text)| text)
+    }
+
+    /// The codes that the lesson says this scene gives, and that it didn't.
+    pub fn missing_explanations(&self) -> impl Iterator<Item = &String> {
+        self.explains.iter().filter(|wanted| self.explanations().all(|(code, _)| code != *wanted))
+    }
 }
 
 fn run(mut program: Command, log: &Path, timeout: Duration) -> Result<(), String> {

@@ -90,6 +90,15 @@ impl Workspace {
         cargo_in(&self.root)
     }
 
+    /// A cargo command for the package in `folder`, outside the workspace, that shares its target
+    /// folder. It runs in the current folder, so that the reader's relative paths hold.
+    pub(crate) fn cargo_for(&self, action: &str, folder: &Path) -> Command {
+        let mut cargo = cargo_in(Path::new("."));
+        cargo.arg(action).arg("--manifest-path").arg(folder.join("Cargo.toml"));
+        cargo.arg("--target-dir").arg(&self.target);
+        cargo
+    }
+
     /// `path` as messages show it: from the root, where it is under the root.
     pub fn relative<'a>(&self, path: &'a Path) -> std::path::Display<'a> {
         path.strip_prefix(&self.root).unwrap_or(path).display()
