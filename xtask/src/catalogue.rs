@@ -182,3 +182,46 @@ fn as_table<'a>(value: DeValue<'a>, key: &str) -> Result<Table<'a>, String> {
         _ => Err(format!("`{key}` must be a table")),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parsed(text: &str) -> Result<Vec<Exercise>, String> {
+        let (name, nowhere) = ("lesson-04-quad".into(), PathBuf::new);
+        parse(
+            text,
+            &Lesson { name, description: String::new(), folder: nowhere(), shaders: nowhere() },
+        )
+    }
+
+    fn example() -> &'static str {
+        let docs = include_str!("../../docs/exercises.md");
+        docs.split("```toml").nth(1).unwrap().split("```").next().unwrap()
+    }
+
+    #[test]
+    fn reads_the_example_in_the_docs() {
+        let [exercise] = &parsed(example()).unwrap()[..] else { panic!("not one exercise") };
+        assert_eq!((exercise.name.as_str(), exercise.kind), ("04-jagged", Kind::Mistake));
+        assert_eq!(exercise.hints[1].zh, "`LINEAR` 会混合四个纹素。");
+        assert_eq!(exercise.edits[0].file, "main.rs");
+    }
+
+    #[test]
+    fn names_what_is_wrong_with_an_entry() {
+        for (find, replace, cause) in [
+            ("title.zh", "title.cn", "title: `zh` is missing"),
+            ("sees =", "seen =", "`seen` is not a known key"),
+            ("\"Which filter is at work?\", ", "", "two or more"),
+            ("\"jagged\"", "\"../jagged\"", "only lower-case"),
+            ("\"blockier\"", "3", "`sees` must be a string"),
+            ("[[mistake.edit]]", "[[mistakes]]", "it has no edit"),
+            ("\"jagged\"", "\"jagged", "line 3"),
+        ] {
+            let error = parsed(&example().replacen(find, replace, 1)).unwrap_err();
+            assert!(error.contains(cause), "{error}");
+        }
+        assert!(parsed(&example().repeat(2)).unwrap_err().contains("two entries"));
+    }
+}

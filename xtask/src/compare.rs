@@ -1,15 +1,17 @@
 //! The one tolerance by which two pictures are the same.
 //!
-//! Drivers may round colours differently, and may give a pixel that lies on an edge to either
-//! side. So a pixel is *the same* within [`LEVELS`], *moved* if each picture has the other's colour
-//! right beside it, and otherwise *wrong*. A few may be moved, and very few wrong.
+//! Drivers round colours and texture coordinates differently, and may give a pixel that lies on an
+//! edge to either side. So a pixel is *the same* within a few levels, *moved* if each picture has
+//! the other's colour right beside it, and otherwise *wrong*. A few may be moved, and very few wrong.
 
 use crate::Pixels;
 use std::borrow::Cow;
 use std::fmt;
 
 /// How far a channel may be off, of 255.
-pub const LEVELS: u8 = 4;
+pub const LEVELS: u8 = 3;
+/// Beside a contrast this large, one level more: what sampling an eighth of a pixel away does.
+const CONTRAST_PER_LEVEL: u8 = 8;
 /// One pixel in this many may be moved.
 const PIXELS_PER_MOVED: usize = 400;
 /// One pixel in this many may be wrong: 32 of 400x400, where a 10-pixel point has 100.
@@ -145,35 +147,47 @@ impl<'a> Pair<'a> {
             let mut at = start;
             while at < end {
                 let by = distance(expected, at, actual, at);
-                if by > LEVELS {
-                    let x = (at - start) / 3;
-                    let moved = self.is_beside(expected, x, y, actual, at)
-                        && self.is_beside(actual, x, y, expected, at);
-                    visit(at, if moved { Difference::Moved } else { Difference::Wrong(by) });
+                if by > LEVELS
+                    && let Some(difference) = self.classify((at - start) / 3, y, by)
+                {
+                    visit(at, difference);
                 }
                 at += 3;
             }
         }
     }
 
-    /// Whether `picture` has the colour `other[at]` next to (`x`, `y`).
-    fn is_beside(&self, picture: &[u8], x: usize, y: usize, other: &[u8], at: usize) -> bool {
-        let around = |middle: usize, size: usize| middle.saturating_sub(1)..size.min(middle + 2);
-        around(y, self.height).any(|y| {
-            around(x, self.width)
-                .any(|x| distance(picture, (y * self.width + x) * 3, other, at) <= LEVELS)
-        })
+    /// For a pixel that is off `by` more than `LEVELS`.
+    fn classify(&self, x: usize, y: usize, by: u8) -> Option<Difference> {
+        let (expected, actual) = (&*self.expected, &*self.actual);
+        let at = (y * self.width + x) * 3;
+        let (mut contrast, mut expected_has_it, mut actual_has_it) = (0, false, false);
+        for y in y.saturating_sub(1)..self.height.min(y + 2) {
+            for x in x.saturating_sub(1)..self.width.min(x + 2) {
+                let beside = (y * self.width + x) * 3;
+                contrast = contrast.max(distance(expected, at, expected, beside));
+                expected_has_it |= distance(expected, beside, actual, at) <= LEVELS;
+                actual_has_it |= distance(actual, beside, expected, at) <= LEVELS;
+            }
+        }
+        if by <= LEVELS + contrast / CONTRAST_PER_LEVEL {
+            None
+        } else if expected_has_it && actual_has_it {
+            Some(Difference::Moved)
+        } else {
+            Some(Difference::Wrong(by))
+        }
     }
 }
 
 /// The largest difference between the channels of two pixels.
 #[inline(always)]
 pub(crate) fn distance(a: &[u8], at_a: usize, b: &[u8], at_b: usize) -> u8 {
-    // Operators only: in a debug build, every method is a call.
+    // A plain loop, as iterators are slow in a debug build.
     let (mut largest, mut channel) = (0, 0);
     while channel < 3 {
         let (a, b) = (a[at_a + channel], b[at_b + channel]);
-        let by = if a > b { a - b } else { b - a };
+        let by = a.abs_diff(b);
         if by > largest {
             largest = by;
         }

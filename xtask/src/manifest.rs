@@ -128,3 +128,35 @@ fn write_table(text: &mut String, header: &str, table: &DeTable, source: &str) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::compile;
+    use crate::sources::Sources;
+
+    #[test]
+    #[ignore = "needs time, to compile the shared crates again"]
+    fn a_copy_compiles_no_third_party_crate() {
+        let workspace = Workspace::find().unwrap();
+        let lesson = workspace.lessons.last().unwrap();
+        compile::lessons(&workspace, &[lesson]).unwrap().remove(0).unwrap();
+
+        let folder = tempfile::tempdir().unwrap();
+        let to_root = &workspace.root.to_string_lossy();
+        let package =
+            Package { name: "exercise-test", description: "\"A\" \\", lessons: &[lesson], to_root };
+        package.write(&workspace, folder.path()).unwrap();
+        Sources::of(lesson).unwrap().write(folder.path()).unwrap();
+        let mut build = workspace.cargo_for("build", folder.path());
+        let output = build.args(["--offline", "--color", "never"]).output().unwrap();
+
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success() && said.contains("Compiling exercise-test"), "{said}");
+        // Cargo gives a path only for the project's own crates.
+        assert!(
+            said.lines().all(|line| !line.contains("Compiling") || line.ends_with(')')),
+            "{said}"
+        );
+    }
+}

@@ -76,7 +76,7 @@ pub fn observe(expected: &Pixels, actual: &Pixels) -> Observation {
         Observation::Darker
     } else if is_mostly(census.brighter) {
         Observation::Brighter
-    } else if is_slightly_shifted(&wanted, &drawn) {
+    } else if is_slightly_shifted(expected, actual) {
         Observation::Shifted { right: 0, down: 0 }
     } else if let Some(seen) = sharpness(expected, actual, &wanted, &drawn, &census) {
         seen
@@ -137,28 +137,25 @@ fn likeliest_shift(expected: &Pixels, actual: &Pixels) -> (isize, isize) {
     (to.0 - from.0, to.1 - from.1)
 }
 
-/// A small shift changes each cell by its slope times the shift. This fits that by least squares.
-fn is_slightly_shifted(wanted: &Thumbnail, drawn: &Thumbnail) -> bool {
-    let [mut xx, mut xy, mut yy, mut xd, mut yd, mut dd] = [0.0; 6];
-    let background = wanted.at(0, 0);
-    for y in 1..wanted.height - 1 {
-        for x in 1..wanted.width - 1 {
-            let [left, right, above, below] =
-                [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)].map(|(x, y)| wanted.at(x, y));
-            // A shape's outline stays where it is when only its texture slides.
-            if [left, right, above, below].contains(&background) {
+/// A shift along one axis brightens the slopes that rise that way, and darkens those that fall.
+fn is_slightly_shifted(expected: &Pixels, actual: &Pixels) -> bool {
+    let (wanted, drawn) = (&*compare::rgb(expected), &*compare::rgb(actual));
+    [3, expected.width as usize * 3].into_iter().any(|step| {
+        // For falling and rising slopes: how many got darker, and how many brighter.
+        let mut votes = [[0_u32; 2]; 2];
+        for at in step..wanted.len().saturating_sub(step) {
+            if wanted[at].abs_diff(drawn[at]) <= compare::LEVELS {
                 continue;
             }
-            for channel in 0..3 {
-                let (sx, sy) = (right[channel] - left[channel], below[channel] - above[channel]);
-                let d = drawn.at(x, y)[channel] - wanted.at(x, y)[channel];
-                (xx, xy, yy) = (xx + sx * sx, xy + sx * sy, yy + sy * sy);
-                (xd, yd, dd) = (xd + sx * d, yd + sy * d, dd + d * d);
+            let (before, here, after) = (wanted[at - step], wanted[at], wanted[at + step]);
+            if (before < here && here < after) || (before > here && here > after) {
+                votes[usize::from(before < after)][usize::from(drawn[at] > here)] += 1;
             }
         }
-    }
-    let explained = (yy * xd * xd - 2.0 * xy * xd * yd + xx * yd * yd) / (xx * yy - xy * xy);
-    explained > dd * 0.4
+        let [falling, rising] = votes;
+        let wins = |votes: [u32; 2], side: usize| votes[side] > 20 + votes[1 - side] * 3;
+        (wins(falling, 0) && wins(rising, 1)) || (wins(falling, 1) && wins(rising, 0))
+    })
 }
 
 /// Pictures that differ much more from close up than from afar differ in their filtering.
@@ -171,26 +168,33 @@ fn sharpness(
 ) -> Option<Observation> {
     let from_afar = wanted.distance(drawn) / wanted.cells.len() as f32;
     let from_close = census.distance as f32 / (expected.width * expected.height) as f32;
-    let ratio = roughness(actual) / roughness(expected);
-    let has_same_outline = (census.missing + census.extra) * 10 < census.differing;
-    if (from_afar < from_close * 0.5 && ratio > 1.05) || (has_same_outline && ratio > 5.0) {
-        Some(Observation::Blockier)
-    } else if (from_afar < from_close * 0.5 && ratio < 0.95) || (has_same_outline && ratio < 0.2) {
-        Some(Observation::Blurrier)
+    let ratio = roughness(actual, expected) / roughness(expected, actual);
+    // Magnified texels show even from afar, but there the roughness differs all the more.
+    let nudged = wanted.remade(|x, y| wanted.at(x.saturating_sub(2), y.saturating_sub(2)));
+    let margin = if from_afar < from_close * 0.5 {
+        1.05
+    } else if wanted.distance(drawn) < wanted.distance(&nudged) * 0.75 {
+        2.0
     } else {
-        None
-    }
+        return None;
+    };
+    let blockier = (ratio > margin).then_some(Observation::Blockier);
+    blockier.or((ratio * margin < 1.0).then_some(Observation::Blurrier))
 }
 
-/// Grows with the steps between neighbouring pixels, and most with the steep ones.
-fn roughness(picture: &Pixels) -> f32 {
+/// Grows with the steps between neighbouring pixels, and most with the steep ones. The step from
+/// the background of both pictures doesn't count, as no filter softens it.
+fn roughness(picture: &Pixels, other: &Pixels) -> f32 {
     let (data, row) = (&*compare::rgb(picture), picture.width as usize * 3);
-    let (mut sum, mut at) = (0_u64, row.max(3));
-    while at < data.len() {
-        let (across, down) =
-            (data[at] as i64 - data[at - 3] as i64, data[at] as i64 - data[at - row] as i64);
-        sum += (across * across + down * down) as u64;
-        at += 1;
+    let other = &*compare::rgb(other);
+    let is_drawn = |at: usize| data[at..at + 3] != data[..3] || other[at..at + 3] != data[..3];
+    let mut sum = 0;
+    for at in (row..data.len()).step_by(3).filter(|at| is_drawn(*at)) {
+        for beside in [at - 3, at - row] {
+            if is_drawn(beside) {
+                sum += u64::from(compare::distance(data, at, data, beside)).pow(2);
+            }
+        }
     }
     sum as f32
 }
