@@ -2,6 +2,7 @@
 
 pub mod browser;
 pub mod parity;
+pub mod random;
 pub mod server;
 pub mod setup;
 pub mod site;

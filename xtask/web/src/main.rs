@@ -1,9 +1,9 @@
 //! The browser half of `cargo xtask`: reads the command line and calls the library.
 
-use clap::{Arg, ArgAction, ArgMatches, Command};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use std::process::ExitCode;
 use xtask::workspace::Workspace;
-use xtask_web::{Result, parity, setup};
+use xtask_web::{Result, parity, random, setup};
 
 fn main() -> ExitCode {
     match run(&command().get_matches()) {
@@ -45,9 +45,29 @@ fn parity_command() -> Command {
                 .requires("LESSON")
                 .help("Show the twin beside the Rust in your own browser"),
         )
+        .arg(
+            Arg::new("random")
+                .long("random")
+                .value_name("N")
+                .value_parser(value_parser!(u64).range(1..=1_000_000))
+                .conflicts_with_all(["LESSON", "open"])
+                .help("Run N random sequences of calls through the layer and through Chromium"),
+        )
+        .arg(
+            Arg::new("seed")
+                .long("seed")
+                .value_name("S")
+                .value_parser(value_parser!(u64))
+                .requires("random")
+                .conflicts_with("LESSON")
+                .help("The first sequence's seed [default: 1]"),
+        )
 }
 
 fn run_parity(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
+    if let Some(&count) = args.get_one("random") {
+        return random::run(workspace, count, args.get_one("seed").copied().unwrap_or(1));
+    }
     match args.get_one::<String>("LESSON") {
         Some(lesson) if args.get_flag("open") => parity::open(workspace, lesson),
         lesson => parity::run(workspace, lesson.map(String::as_str)),

@@ -1,0 +1,116 @@
+// Runs sequences of calls on plain WebGL, for `cargo xtask parity --random`.
+
+import { getContext } from "../../../crates/gles-canvas/web/host.js";
+
+/** @typedef {{name: string, args: any[], keep: string | null}} SequenceCall */
+
+/**
+ * Gives each call's error, and the canvas after each draw, as hexadecimal RGBA with the bottom row first.
+ * @param {number} width @param {number} height @param {SequenceCall[][]} sequences
+ */
+export function runSequences(width, height, sequences) {
+  return sequences.map((calls) => {
+    const gl = getContext(Object.assign(document.createElement("canvas"), { width, height }));
+    const run = new Run(gl);
+    const outcomes = calls.map((call) => run.perform(call));
+    gl.getExtension("WEBGL_lose_context")?.loseContext();
+    return outcomes;
+  });
+}
+
+class Run {
+  #gl;
+  /** @type {Map<string | null, unknown>} */
+  #variables = new Map();
+  /** WebGL 1 can't read a buffer back. @type {Map<WebGLBuffer, Uint8Array<ArrayBuffer>>} */
+  #contents = new Map();
+
+  /** @param {WebGLRenderingContext} gl */
+  constructor(gl) {
+    this.#gl = gl;
+  }
+
+  /** @param {SequenceCall} call */
+  perform({ name, args: spelt, keep }) {
+    const gl = this.#gl;
+    const args = spelt.map((arg) => this.#toArgument(arg));
+    const isDraw = name.startsWith("draw");
+    // A browser may refuse such a draw or make up values. The layer must refuse it.
+    if (isDraw && this.#readsPastAnEnd(name, args)) return { pastEnd: true };
+
+    this.#variables.set(keep, Reflect.get(gl, name).apply(gl, args));
+    const error = gl.getError();
+    if (error === gl.NO_ERROR) this.#mirror(name, args);
+    return isDraw ? { error, pixels: this.#readPixels() } : { error };
+  }
+
+  /** @param {any} arg */
+  #toArgument(arg) {
+    if (arg?.variable) return this.#variables.get(arg.variable);
+    if (arg?.bytes) return new Uint8Array(arg.bytes);
+    if (arg?.shorts) return new Uint16Array(arg.shorts);
+    if (arg?.ints) return new Int32Array(arg.ints);
+    if (arg?.floats) return new Float32Array(arg.floats);
+    if (arg?.rgba) return new ImageData(new Uint8ClampedArray(arg.rgba), arg.width);
+    return arg;
+  }
+
+  #readPixels() {
+    const gl = this.#gl;
+    const { width, height } = gl.canvas;
+    const pixels = new Uint8Array(width * height * 4);
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    return Array.from(pixels, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  }
+
+  /** @param {number} target */
+  #bound(target) {
+    const gl = this.#gl;
+    return gl.getParameter(target === gl.ARRAY_BUFFER ? gl.ARRAY_BUFFER_BINDING : gl.ELEMENT_ARRAY_BUFFER_BINDING);
+  }
+
+  /** @param {string} name @param {any[]} args */
+  #mirror(name, [target, second, third]) {
+    if (name === "bufferData") {
+      this.#contents.set(this.#bound(target), new Uint8Array(second.buffer ?? second));
+    } else if (name === "bufferSubData") {
+      this.#contents.get(this.#bound(target))?.set(new Uint8Array(third.buffer), second);
+    }
+  }
+
+  /** Worked out from the browser's own state, so it shares nothing with the layer. @param {string} name @param {any[]} args */
+  #readsPastAnEnd(name, args) {
+    const gl = this.#gl;
+    const last = name === "drawArrays" ? lastOfArrays(args) : this.#largestIndex(args);
+    if (last === null) return false;
+    // The shaders read attributes 0 and 1.
+    return [0, 1].some((index) => {
+      /** @param {number} what */
+      const get = (what) => gl.getVertexAttrib(index, what);
+      const buffer = get(gl.VERTEX_ATTRIB_ARRAY_BUFFER_BINDING);
+      if (!get(gl.VERTEX_ATTRIB_ARRAY_ENABLED) || !buffer) return false;
+      const bytes = get(gl.VERTEX_ATTRIB_ARRAY_SIZE) * (BYTES.get(get(gl.VERTEX_ATTRIB_ARRAY_TYPE)) ?? 0);
+      const offset = gl.getVertexAttribOffset(index, gl.VERTEX_ATTRIB_ARRAY_POINTER);
+      const end = offset + last * (get(gl.VERTEX_ATTRIB_ARRAY_STRIDE) || bytes) + bytes;
+      return end > (this.#contents.get(buffer)?.length ?? 0);
+    });
+  }
+
+  /** Null if the draw is empty, or is wrong in a way that leaves the browser no choice. @param {any[]} args */
+  #largestIndex([, count, type, offset]) {
+    const gl = this.#gl;
+    const Indices = { [gl.UNSIGNED_BYTE]: Uint8Array, [gl.UNSIGNED_SHORT]: Uint16Array }[Number(type)];
+    const bytes = this.#contents.get(this.#bound(gl.ELEMENT_ARRAY_BUFFER));
+    if (!Indices || !bytes || count <= 0 || offset < 0 || offset % Indices.BYTES_PER_ELEMENT !== 0) return null;
+    if (offset + count * Indices.BYTES_PER_ELEMENT > bytes.length) return null;
+    return Math.max(...new Indices(bytes.buffer, offset, count));
+  }
+}
+
+/** @param {any[]} args */
+function lastOfArrays([, first, count]) {
+  return first >= 0 && count > 0 ? first + count - 1 : null;
+}
+
+const { BYTE, UNSIGNED_BYTE, SHORT, UNSIGNED_SHORT, FLOAT } = WebGLRenderingContext;
+const BYTES = new Map([[BYTE, 1], [UNSIGNED_BYTE, 1], [SHORT, 2], [UNSIGNED_SHORT, 2], [FLOAT, 4]]);
