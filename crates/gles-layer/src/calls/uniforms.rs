@@ -1,0 +1,181 @@
+//! Setting uniforms.
+
+use crate::constants::*;
+use crate::draw_plan::no_program;
+use crate::explanation::*;
+use crate::objects::UniformLocation;
+use crate::record::args;
+use crate::state::State;
+use crate::{Context, Site};
+use glow::HasContext;
+use std::panic::Location;
+
+/// Each type of uniform: its GLSL name, how many numbers it holds, and the method that sets it.
+fn describe(ty: u32) -> (&'static str, usize, &'static str) {
+    match ty {
+        FLOAT => ("float", 1, "uniform_1_f32"),
+        FLOAT_VEC2 => ("vec2", 2, "uniform_2_f32"),
+        FLOAT_VEC3 => ("vec3", 3, "uniform_3_f32"),
+        FLOAT_VEC4 => ("vec4", 4, "uniform_4_f32"),
+        INT => ("int", 1, "uniform_1_i32"),
+        INT_VEC2 => ("ivec2", 2, "uniform_2_i32"),
+        INT_VEC3 => ("ivec3", 3, "uniform_3_i32"),
+        INT_VEC4 => ("ivec4", 4, "uniform_4_i32"),
+        BOOL => ("bool", 1, "uniform_1_i32"),
+        BOOL_VEC2 => ("bvec2", 2, "uniform_2_i32"),
+        BOOL_VEC3 => ("bvec3", 3, "uniform_3_i32"),
+        BOOL_VEC4 => ("bvec4", 4, "uniform_4_i32"),
+        FLOAT_MAT2 => ("mat2", 4, "uniform_matrix_2_f32_slice"),
+        FLOAT_MAT3 => ("mat3", 9, "uniform_matrix_3_f32_slice"),
+        FLOAT_MAT4 => ("mat4", 16, "uniform_matrix_4_f32_slice"),
+        SAMPLER_CUBE => ("samplerCube", 1, "uniform_1_i32"),
+        _ => ("sampler2D", 1, "uniform_1_i32"),
+    }
+}
+
+/// Numbers for a uniform.
+#[derive(Clone, Copy)]
+enum Values<'a> {
+    Floats(&'a [f32]),
+    Ints(&'a [i32]),
+}
+
+macro_rules! vectors {
+    ($($ty:ident, $kind:ident($number:ty): $webgl:literal $method:ident($($arg:ident),*) $slice:ident;)*) => {$(
+        #[track_caller]
+        pub fn $method(&self, location: Option<&UniformLocation>, $($arg: $number),*) {
+            let site = Location::caller();
+            self.call_keeping_plan($webgl, args![location.copied(), $($arg),*], |state| {
+                set(state, site, location, $ty, Values::$kind(&[$($arg),*]), |raw| unsafe {
+                    self.driver.$method(Some(raw), $($arg),*);
+                })
+            });
+        }
+
+        #[track_caller]
+        pub fn $slice(&self, location: Option<&UniformLocation>, v: &[$number]) {
+            let site = Location::caller();
+            self.call_keeping_plan(concat!($webgl, "v"), args![location.copied(), v], |state| {
+                set(state, site, location, $ty, Values::$kind(v), |raw| unsafe {
+                    self.driver.$slice(Some(raw), v);
+                })
+            });
+        }
+    )*};
+}
+
+macro_rules! matrices {
+    ($($ty:ident: $webgl:literal $method:ident;)*) => {$(
+        #[track_caller]
+        pub fn $method(&self, location: Option<&UniformLocation>, transpose: bool, v: &[f32]) {
+            let site = Location::caller();
+            self.call_keeping_plan($webgl, args![location.copied(), transpose, v], |state| {
+                if transpose && location.is_some() {
+                    return Err(invalid_value("WebGL 1 can't transpose a matrix")
+                        .help("pass false, and the numbers column by column"));
+                }
+                set(state, site, location, $ty, Values::Floats(v), |raw| unsafe {
+                    self.driver.$method(Some(raw), false, v);
+                })
+            });
+        }
+    )*};
+}
+
+impl Context {
+    vectors! {
+        FLOAT, Floats(f32): "uniform1f" uniform_1_f32(x) uniform_1_f32_slice;
+        FLOAT_VEC2, Floats(f32): "uniform2f" uniform_2_f32(x, y) uniform_2_f32_slice;
+        FLOAT_VEC3, Floats(f32): "uniform3f" uniform_3_f32(x, y, z) uniform_3_f32_slice;
+        FLOAT_VEC4, Floats(f32): "uniform4f" uniform_4_f32(x, y, z, w) uniform_4_f32_slice;
+        INT, Ints(i32): "uniform1i" uniform_1_i32(x) uniform_1_i32_slice;
+        INT_VEC2, Ints(i32): "uniform2i" uniform_2_i32(x, y) uniform_2_i32_slice;
+        INT_VEC3, Ints(i32): "uniform3i" uniform_3_i32(x, y, z) uniform_3_i32_slice;
+        INT_VEC4, Ints(i32): "uniform4i" uniform_4_i32(x, y, z, w) uniform_4_i32_slice;
+    }
+
+    matrices! {
+        FLOAT_MAT2: "uniformMatrix2fv" uniform_matrix_2_f32_slice;
+        FLOAT_MAT3: "uniformMatrix3fv" uniform_matrix_3_f32_slice;
+        FLOAT_MAT4: "uniformMatrix4fv" uniform_matrix_4_f32_slice;
+    }
+}
+
+/// Checks `values`, given as type `given`, against the uniform, and then lets `send` have them.
+#[inline(always)]
+fn set(
+    state: &mut State,
+    site: Site,
+    location: Option<&UniformLocation>,
+    given: u32,
+    values: Values,
+    send: impl FnOnce(&glow::UniformLocation),
+) -> Checked {
+    // WebGL ignores a missing location. The failed look-up has been explained already.
+    let Some(location) = location else { return Ok(()) };
+    let unit_count = state.units.len();
+    let in_use = state.program.filter(|program| *program == location.program);
+    let program = in_use.and_then(|program| state.programs.live.get_mut(&program));
+    let linked = program.filter(|p| p.link == location.link).and_then(|p| p.linked.as_mut());
+    let Some(linked) = linked.filter(|linked| location.slot < linked.slots.len()) else {
+        return Err(wrong_program(state, location));
+    };
+    let slot = &linked.slots[location.slot];
+    let uniform = &mut linked.uniforms[slot.uniform];
+
+    let width = describe(given).1;
+    let len = match values {
+        Values::Floats(floats) => floats.len(),
+        Values::Ints(ints) => ints.len(),
+    };
+    if len == 0 || !len.is_multiple_of(width) {
+        let message = format!("{len} numbers don't make whole values of {width}");
+        return Err(Explanation::new(Cause::UniformType, message).sets(INVALID_VALUE));
+    }
+    let fits = match uniform.ty {
+        SAMPLER_2D | SAMPLER_CUBE => given == INT,
+        BOOL..=BOOL_VEC4 => given != FLOAT_MAT2 && width == describe(uniform.ty).1,
+        ty => ty == given,
+    };
+    if !fits || (len > width && !uniform.is_array) {
+        return Err(wrong_type(&slot.name, uniform.ty, given, len / width));
+    }
+    if let (Some(_), Values::Ints(ints)) = (uniform.target(), values) {
+        let units = uniform.units.get_mut(slot.element..).unwrap_or_default();
+        let ints = &ints[..ints.len().min(units.len())];
+        if let Some(&unit) = ints.iter().find(|&&unit| unit as usize >= unit_count) {
+            return Err(invalid_value(format!("there is no unit {unit} for {}", slot.name))
+                .help("a sampler takes the unit's number: 0, not TEXTURE0"));
+        }
+        units.iter_mut().zip(ints).for_each(|(unit, &value)| *unit = value as usize);
+        state.plan = None;
+    }
+    uniform.set_at = Some(site);
+    send(&slot.raw);
+    Ok(())
+}
+
+#[cold]
+fn wrong_type(name: &str, ty: u32, given: u32, count: usize) -> Box<Explanation> {
+    let (glsl, _, method) = describe(ty);
+    let message = format!("{name} is one {glsl}, but is given {count} of {}", describe(given).0);
+    invalid_operation(Cause::UniformType, message).help(format!("set it with gl.{method}"))
+}
+
+#[cold]
+fn wrong_program(state: &State, location: &UniformLocation) -> Box<Explanation> {
+    let owner = location.program;
+    match state.program {
+        Some(in_use) if in_use != owner => {
+            let message = format!("the location belongs to {owner}, but {in_use} is in use");
+            invalid_operation(Cause::WrongProgram, message)
+                .help("use its program first\ngl.use_program(Some(program));")
+        }
+        Some(_) if state.linked().is_some() => {
+            let message = format!("the location is from before {owner} was linked again");
+            invalid_operation(Cause::WrongProgram, message)
+                .help("ask gl.get_uniform_location for it again")
+        }
+        _ => no_program(state),
+    }
+}

@@ -1,0 +1,90 @@
+//! Native uploads: rows are flipped and converted here, and reach the driver unpadded.
+
+use super::{Destination, Texels};
+use crate::constants::*;
+use crate::objects::Level;
+use crate::state::Unpack;
+use crate::{Api, Context};
+use gles_texels::{Layout, convert_row};
+use glow::HasContext;
+
+pub type Picture = gles_texels::Pixels;
+
+pub fn size(picture: &Picture) -> [u32; 2] {
+    [picture.width, picture.height]
+}
+
+/// A large picture goes up in strips of this size, so that it is never held twice.
+const STRIP_BYTES: usize = 4 << 20;
+
+impl Context {
+    pub(crate) fn apply_unpack(&self, _: Unpack) {
+        unsafe { self.driver.pixel_store_i32(UNPACK_ALIGNMENT, 1) };
+    }
+
+    pub(crate) fn upload(&self, mut to: Destination, texels: Texels, unpack: Unpack) {
+        let (width, height) = (to.shape.width as usize, to.shape.height as usize);
+        let asked = layout(to.shape);
+        // The core profile dropped these formats, so they go up as the RGBA that they sample as.
+        if self.api == Api::Core && [ALPHA, LUMINANCE, LUMINANCE_ALPHA].contains(&to.shape.format) {
+            to.shape.format = RGBA;
+        }
+        let stored = layout(to.shape);
+
+        let zeros = vec![0; width * asked.bytes()];
+        let (data, given, pitch) = match texels {
+            Texels::Image(image) => {
+                let given = image.picture.layout();
+                (&*image.picture.data, given, width * given.bytes())
+            }
+            Texels::Bytes(data) => (data, asked, zeros.len().next_multiple_of(unpack.alignment)),
+            Texels::Zeros => (&*zeros, asked, 0),
+        };
+        let mut narrow = zeros.clone();
+        let mut fill = |y: usize, out: &mut [u8]| {
+            let y = if unpack.flip_y { height - 1 - y } else { y };
+            let row = &data[y * pitch..][..width * given.bytes()];
+            if stored == asked {
+                convert_row(row, given, out, asked, unpack.premultiply);
+            } else {
+                convert_row(row, given, &mut narrow, asked, unpack.premultiply);
+                convert_row(&narrow, asked, out, stored, false);
+            }
+        };
+
+        let row_bytes = (width * stored.bytes()).max(1);
+        let strip_rows = (STRIP_BYTES / row_bytes).min(height);
+        if width == 0 || height == 0 || strip_rows < height {
+            if to.corner.is_none() {
+                unsafe { to.write(&self.driver, None) };
+            }
+            to.corner.get_or_insert([0, 0]);
+        }
+        if width == 0 || height == 0 {
+            return;
+        }
+        let mut strip = vec![0; row_bytes * strip_rows];
+        for first in (0..height).step_by(strip_rows) {
+            let rows = strip_rows.min(height - first);
+            for (y, out) in (first..first + rows).zip(strip.chunks_exact_mut(row_bytes)) {
+                fill(y, out);
+            }
+            let corner = to.corner.map(|[x, y]| [x, y + first as i32]);
+            let shape = Level { height: rows as i32, ..to.shape };
+            unsafe { Destination { corner, shape, ..to }.write(&self.driver, Some(&strip)) };
+        }
+    }
+}
+
+fn layout(level: Level) -> Layout {
+    match (level.format, level.ty) {
+        (_, UNSIGNED_SHORT_5_6_5) => Layout::Rgb565,
+        (_, UNSIGNED_SHORT_4_4_4_4) => Layout::Rgba4444,
+        (_, UNSIGNED_SHORT_5_5_5_1) => Layout::Rgba5551,
+        (ALPHA, _) => Layout::Alpha,
+        (LUMINANCE, _) => Layout::Luminance,
+        (LUMINANCE_ALPHA, _) => Layout::LuminanceAlpha,
+        (RGB, _) => Layout::Rgb,
+        _ => Layout::Rgba,
+    }
+}

@@ -1,0 +1,44 @@
+//! Uploads in a browser, which does the flipping and converting.
+
+use super::{Destination, Texels};
+use crate::Context;
+use crate::constants::*;
+use crate::objects::Level;
+use crate::state::Unpack;
+use glow::HasContext;
+
+pub type Picture = web_sys::HtmlImageElement;
+
+pub fn size(picture: &Picture) -> [u32; 2] {
+    [picture.natural_width(), picture.natural_height()]
+}
+
+impl Context {
+    pub(crate) fn apply_unpack(&self, unpack: Unpack) {
+        unsafe {
+            self.driver.pixel_store_bool(UNPACK_FLIP_Y_WEBGL, unpack.flip_y);
+            self.driver.pixel_store_bool(UNPACK_PREMULTIPLY_ALPHA_WEBGL, unpack.premultiply);
+            self.driver.pixel_store_i32(UNPACK_ALIGNMENT, unpack.alignment as i32);
+        }
+    }
+
+    pub(crate) fn upload(&self, to: Destination, texels: Texels, _: Unpack) {
+        let Destination { target, level, shape: Level { format, ty, .. }, .. } = to;
+        match texels {
+            Texels::Image(image) => unsafe {
+                let (internal, image) = (format as i32, &image.picture);
+                self.driver
+                    .tex_image_2d_with_html_image(target, level, internal, format, ty, image);
+            },
+            Texels::Bytes(data) => {
+                // glow views 16-bit data in place, so it must start at an even address.
+                let mut padded = vec![0; data.len() + 1];
+                let start = padded.as_ptr().addr() % 2;
+                let even = &mut padded[start..][..data.len()];
+                even.copy_from_slice(data);
+                unsafe { to.write(&self.driver, Some(even)) };
+            }
+            Texels::Zeros => unsafe { to.write(&self.driver, None) },
+        }
+    }
+}
