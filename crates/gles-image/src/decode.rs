@@ -1,38 +1,30 @@
-//! From a file's bytes to upright sRGB pixels.
+//! From a file to upright sRGB pixels.
 
-use std::fs::File;
-use std::io::{BufRead, BufReader, Cursor, Seek};
+use std::fs::{self, File};
+use std::io::{BufReader, Cursor};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
 use gles_texels::Pixels;
-use image::metadata::Orientation;
-use image::{ImageDecoder, ImageFormat, ImageReader};
 
+use crate::codecs::{self, Header, ReadSeek};
+use crate::colour;
 use crate::error::{Cause, Error, Result};
-use crate::{colour, orient};
 
 /// The most pixels that a picture may have on either side.
 pub const MAX_SIDE: u32 = 16384;
 
-trait Source: BufRead + Seek + Send {}
-impl<T: BufRead + Seek + Send> Source for T {}
-
 /// A picture whose header has been read and accepted. Its pixels take no memory yet.
 pub struct Encoded {
     name: String,
-    source: Box<dyn Source>,
-    size: (u32, u32),
+    header: Header,
 }
 
 impl Encoded {
     /// Opens a picture of any supported format, whatever its extension.
     pub fn open(path: &Path) -> Result<Self> {
-        let refuse = |cause| Error::loading(path.display(), cause);
-        if path.is_dir() {
-            return Err(refuse(Cause::Folder));
-        }
-        let file = File::open(path).map_err(|error| refuse(error.into()))?;
-        Self::new(path.display().to_string(), Box::new(BufReader::new(file)))
+        let file = open_file(path).map_err(|cause| Error::loading(path.display(), cause))?;
+        Self::new(path.display().to_string(), Box::new(file))
     }
 
     /// The same for an embedded picture. Errors call it `name`.
@@ -40,56 +32,40 @@ impl Encoded {
         Self::new(name.to_owned(), Box::new(Cursor::new(bytes)))
     }
 
-    fn new(name: String, mut source: Box<dyn Source>) -> Result<Self> {
-        match upright_size(&mut *source) {
-            Ok(size) => Ok(Self { name, source, size }),
-            Err(cause) => Err(Error::loading(name, cause)),
-        }
+    fn new(name: String, source: Box<dyn ReadSeek>) -> Result<Self> {
+        let header = guard(&name, || codecs::read_header(BufReader::new(source)))?;
+        Ok(Self { name, header })
     }
 
     /// Width and height, once the picture has been turned upright.
     pub fn size(&self) -> (u32, u32) {
-        self.size
+        self.header.orientation.size(self.header.size)
     }
 
     /// Decodes the picture, or an animation's first frame.
-    pub fn decode(mut self) -> Result<Pixels> {
-        pixels(&mut *self.source).map_err(|cause| Error::loading(self.name, cause))
+    pub fn decode(self) -> Result<Pixels> {
+        let Header { size: (width, height), orientation, read_samples } = self.header;
+        guard(&self.name, || {
+            let samples = read_samples()?;
+            let has_alpha = samples.channels.has_alpha();
+            let stored = Pixels { width, height, has_alpha, data: colour::to_srgb(samples) };
+            Ok(orientation.upright(stored))
+        })
     }
 }
 
-fn decoder(source: &mut dyn Source) -> std::result::Result<impl ImageDecoder, Cause> {
-    source.rewind()?;
-    let start = source.fill_buf()?;
-    if start.is_empty() {
-        return Err(Cause::Empty);
+fn open_file(path: &Path) -> std::result::Result<File, Cause> {
+    match fs::metadata(path)? {
+        found if found.is_dir() => Err(Cause::Folder),
+        // Opening a pipe could wait for ever.
+        found if !found.is_file() => Err(Cause::NotAFile),
+        _ => Ok(File::open(path)?),
     }
-    let format = image::guess_format(start).ok();
-    let Some(format) = format.filter(ImageFormat::reading_enabled) else {
-        return Err(Cause::Unsupported(format.map(|format| format!("{format:?}").to_uppercase())));
-    };
-    let decoder = ImageReader::with_format(source, format).into_decoder()?;
-    let (width, height) = decoder.dimensions();
-    if width.max(height) > MAX_SIDE {
-        return Err(Cause::TooManyPixels(width, height));
-    }
-    Ok(decoder)
 }
 
-fn upright_size(source: &mut dyn Source) -> std::result::Result<(u32, u32), Cause> {
-    let mut decoder = decoder(source)?;
-    Ok(orient::size(decoder.dimensions(), decoder.orientation()?))
-}
-
-fn pixels(source: &mut dyn Source) -> std::result::Result<Pixels, Cause> {
-    let mut decoder = decoder(source)?;
-    let (width, height) = decoder.dimensions();
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let profile = decoder.icc_profile()?;
-    let colour_type = decoder.color_type();
-    let mut samples = vec![0; decoder.total_bytes() as usize];
-    decoder.read_image(&mut samples)?;
-    let data = colour::to_srgb(samples, colour_type, profile.as_deref());
-    let pixels = Pixels { width, height, has_alpha: colour_type.has_alpha(), data };
-    Ok(orient::upright(pixels, orientation))
+/// Names the file in an error. A codec that panics on a damaged file gives an error too.
+fn guard<T>(name: &str, work: impl FnOnce() -> std::result::Result<T, Cause>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work))
+        .unwrap_or_else(|_| Err(Cause::Damaged("the decoder panicked".to_owned())))
+        .map_err(|cause| Error::loading(name, cause))
 }

@@ -2,8 +2,6 @@
 
 use std::{fmt, io};
 
-use image::ImageError;
-
 use crate::MAX_SIDE;
 
 const SUPPORTED: &str = "JPEG, PNG, GIF, BMP or WebP";
@@ -40,11 +38,12 @@ impl std::error::Error for Error {}
 pub(crate) enum Cause {
     Io(io::Error),
     Folder,
+    NotAFile,
     Empty,
     /// With the name of the format, where its first bytes give it away.
-    Unsupported(Option<String>),
+    Unsupported(Option<&'static str>),
     UnsupportedFeature(String),
-    TooManyPixels(u32, u32),
+    TooManyPixels(usize, usize),
     CutShort,
     Damaged(String),
 }
@@ -57,6 +56,7 @@ impl fmt::Display for Cause {
             }
             Self::Io(error) => write!(f, "{error}"),
             Self::Folder => write!(f, "it is a folder, not a file"),
+            Self::NotAFile => write!(f, "it is a device or a pipe, not a file"),
             Self::Empty => write!(f, "the file is empty"),
             Self::Unsupported(Some(format)) => {
                 write!(f, "the {format} format is not supported; convert it to {SUPPORTED}")
@@ -82,16 +82,6 @@ impl From<io::Error> for Cause {
         match error.kind() {
             io::ErrorKind::UnexpectedEof => Self::CutShort,
             _ => Self::Io(error),
-        }
-    }
-}
-
-impl From<ImageError> for Cause {
-    fn from(error: ImageError) -> Self {
-        match error {
-            ImageError::IoError(error) => error.into(),
-            ImageError::Unsupported(error) => Self::UnsupportedFeature(error.to_string()),
-            error => Self::Damaged(error.to_string()),
         }
     }
 }

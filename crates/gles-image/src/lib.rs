@@ -4,10 +4,12 @@
 //! called from here are quick too. Keep the public functions free of type parameters, or their
 //! loops would be compiled in the caller's unoptimised crate.
 
+mod codecs;
 mod colour;
 mod decode;
 mod error;
 mod orient;
+mod parallel;
 mod save;
 
 pub use decode::{Encoded, MAX_SIDE};

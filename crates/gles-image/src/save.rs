@@ -5,25 +5,24 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use gles_texels::Pixels;
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{ExtendedColorType, ImageEncoder};
+use png::{ColorType, Compression};
 use tempfile::NamedTempFile;
 
 use crate::error::{Cause, Error, Result};
 
 /// Saves a PNG quickly, through [`write_file`].
 pub fn save_png(path: &Path, pixels: &Pixels) -> Result<()> {
-    write_file(path, &encode(path, pixels, CompressionType::Fast)?)
+    write_file(path, &encode(path, pixels, Compression::Fast)?)
 }
 
 /// Saves a PNG with the best compression, for files that are committed.
 pub fn save_small_png(path: &Path, pixels: &Pixels) -> Result<()> {
-    write_file(path, &encode(path, pixels, CompressionType::Best)?)
+    write_file(path, &encode(path, pixels, Compression::High)?)
 }
 
 /// Saves under the first free name of `stem.png`, `stem-2.png` and so on, and returns that name.
 pub fn save_new_png(stem: &Path, pixels: &Pixels) -> Result<PathBuf> {
-    let bytes = encode(stem, pixels, CompressionType::Fast)?;
+    let bytes = encode(stem, pixels, Compression::Fast)?;
     let mut number = 1;
     loop {
         let mut path = stem.to_owned();
@@ -55,12 +54,16 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     written.map_err(|error| Error::saving(path.display(), error.into()))
 }
 
-fn encode(path: &Path, pixels: &Pixels, compression: CompressionType) -> Result<Vec<u8>> {
-    let colour = if pixels.has_alpha { ExtendedColorType::Rgba8 } else { ExtendedColorType::Rgb8 };
+fn encode(path: &Path, pixels: &Pixels, compression: Compression) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    PngEncoder::new_with_quality(&mut bytes, compression, FilterType::Adaptive)
-        .write_image(&pixels.data, pixels.width, pixels.height, colour)
-        .map_err(|error| Error::saving(path.display(), io::Error::other(error).into()))?;
+    let mut encoder = png::Encoder::new(&mut bytes, pixels.width, pixels.height);
+    encoder.set_color(if pixels.has_alpha { ColorType::Rgba } else { ColorType::Rgb });
+    encoder.set_compression(compression);
+    let encoded = encoder.write_header().and_then(|mut writer| {
+        writer.write_image_data(&pixels.data)?;
+        writer.finish()
+    });
+    encoded.map_err(|error| Error::saving(path.display(), io::Error::other(error).into()))?;
     Ok(bytes)
 }
 
