@@ -19,6 +19,17 @@ pub enum Recording {
     Snapshots,
 }
 
+impl Recording {
+    /// As tools name it: `calls` or `state`. Anything else is off.
+    pub fn named(name: &str) -> Self {
+        match name {
+            "calls" => Self::Calls,
+            "state" => Self::Snapshots,
+            _ => Self::Off,
+        }
+    }
+}
+
 /// One call that a program made. It displays as a line of JavaScript.
 #[derive(Clone, Debug)]
 pub struct Call {

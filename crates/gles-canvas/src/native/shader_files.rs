@@ -1,0 +1,93 @@
+//! Where shaders come from: a folder that the reader can edit, or the copies in the program.
+
+use crate::lesson::ShaderFolder;
+use crate::page::ShaderFile;
+use crate::{Lesson, Result};
+use notify::{RecommendedWatcher, RecursiveMode, Watcher};
+use std::fs::File;
+use std::io::{ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+const MAX_SHADER_BYTES: u64 = 1 << 20;
+
+#[derive(Clone)]
+pub(super) struct ShaderFiles {
+    embedded: ShaderFolder,
+    pub folder: Option<PathBuf>,
+}
+
+impl ShaderFiles {
+    /// `chosen` is `--shaders`: the lesson's folder, or the one that holds a folder per lesson.
+    pub fn new(lesson: &Lesson, chosen: Option<&Path>) -> Result<Self> {
+        let (built_from, embedded) = (Path::new(lesson.shaders.0), lesson.shaders.1);
+        let folder = match chosen {
+            Some(chosen) if chosen.join(lesson.name).is_dir() => Some(chosen.join(lesson.name)),
+            Some(chosen) => {
+                let names: Vec<_> = embedded.iter().map(|(name, _)| *name).collect();
+                let has_any = names.is_empty() || names.iter().any(|n| chosen.join(n).exists());
+                if !(chosen.is_dir() && has_any) {
+                    let (chosen, names) = (chosen.display(), names.join(", "));
+                    let wanted = format!("a folder with any of this lesson's shaders ({names})");
+                    return Err(format!("--shaders {chosen} is not {wanted}").into());
+                }
+                Some(chosen.to_owned())
+            }
+            None if embedded.is_empty() || is_in_checkout() => Some(shortened(built_from)),
+            None => None,
+        };
+        Ok(Self { embedded: lesson.shaders, folder: folder.filter(|folder| folder.is_dir()) })
+    }
+
+    /// The folder's file, or the embedded one if the folder has none of that name.
+    pub fn read(&self, name: &str) -> Result<ShaderFile, String> {
+        let path = self.folder.as_deref().unwrap_or(Path::new(self.embedded.0)).join(name);
+        let from_folder = self.folder.as_ref().map_or(Err(ErrorKind::NotFound.into()), |_| {
+            let mut bytes = Vec::new();
+            File::open(&path)?.take(MAX_SHADER_BYTES + 1).read_to_end(&mut bytes).map(|_| bytes)
+        });
+        let embedded = self.embedded.1.iter().find(|(embedded, _)| *embedded == name);
+        let (path, bytes) = match (from_folder, embedded) {
+            (Ok(bytes), _) => (path.display().to_string(), bytes),
+            (Err(error), Some((_, bytes))) if error.kind() == ErrorKind::NotFound => {
+                (name.to_owned(), bytes.to_vec())
+            }
+            (Err(error), _) => return Err(format!("can't read {}: {error}", path.display())),
+        };
+        if bytes.len() as u64 > MAX_SHADER_BYTES {
+            return Err(format!("{path} is past the limit of 1 MiB for a shader"));
+        }
+        // This follows a byte-order mark. Comments in another encoding garble, which is harmless.
+        Ok(ShaderFile { path, text: encoding_rs::UTF_8.decode(&bytes).0.into_owned() })
+    }
+
+    /// Calls `on_change` when anything in the folder changes, until the watcher is dropped.
+    /// Watching the folder, not its files, also catches an editor that saves by renaming.
+    pub fn watch(
+        &self,
+        on_change: impl Fn() + Send + 'static,
+    ) -> Result<Option<RecommendedWatcher>> {
+        let Some(folder) = &self.folder else { return Ok(None) };
+        let mut watcher =
+            notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+                // Our own reading is an access.
+                if !event.is_ok_and(|event| event.kind.is_access()) {
+                    on_change();
+                }
+            })?;
+        watcher.watch(folder, RecursiveMode::NonRecursive)?;
+        Ok(Some(watcher))
+    }
+}
+
+/// An installed lesson keeps the shaders it was built with, even if the checkout has moved on.
+/// Cargo keeps a `deps` folder beside the programs that it builds, and none beside those it installs.
+fn is_in_checkout() -> bool {
+    std::env::current_exe().is_ok_and(|program| program.with_file_name("deps").is_dir())
+}
+
+/// The path from the working directory, if it is within it.
+fn shortened(path: &Path) -> PathBuf {
+    let here = std::env::current_dir().unwrap_or_default();
+    let relative = path.strip_prefix(here).ok().filter(|rest| *rest != Path::new(""));
+    relative.unwrap_or(path).to_owned()
+}

@@ -1,0 +1,84 @@
+//! Runs a test's GL calls on a fresh canvas, once for each API that the platform has.
+
+#![allow(dead_code, reason = "each test file uses a part")]
+
+use gles_canvas::*;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::mpsc::{Sender, channel};
+use std::sync::{Arc, LazyLock};
+
+/// Only Linux is sure to have both, and Windows allows a process one headless canvas.
+const APIS: &[ApiChoice] =
+    if cfg!(target_os = "linux") { &[ApiChoice::Gles, ApiChoice::Gl] } else { &[ApiChoice::Auto] };
+
+type Job = Box<dyn FnOnce(&Canvas) + Send>;
+
+/// A context belongs to one thread, so each API has a thread that all tests share.
+static WORKERS: LazyLock<Vec<Sender<Job>>> = LazyLock::new(|| {
+    let spawn = |&api| {
+        let (sender, jobs) = channel::<Job>();
+        std::thread::spawn(move || {
+            let canvas = headless(api).unwrap_or_else(|error| panic!("{error}"));
+            jobs.iter().for_each(|job| job(&canvas));
+        });
+        sender
+    };
+    APIS.iter().map(spawn).collect()
+});
+
+/// Calls `test` with an empty canvas of this size.
+pub fn on_each_api(width: u32, height: u32, test: impl Fn(&Canvas) + Send + Sync + 'static) {
+    let test = Arc::new(test);
+    for (worker, api) in WORKERS.iter().zip(APIS) {
+        let (test, (done, outcome)) = (test.clone(), channel());
+        let job = move |canvas: &Canvas| {
+            let run = || {
+                canvas.reset(width, height).unwrap();
+                test(canvas);
+            };
+            done.send(catch_unwind(AssertUnwindSafe(run))).unwrap();
+        };
+        worker.send(Box::new(job)).expect("no GL context");
+        if let Err(panic) = outcome.recv().expect("no GL context") {
+            eprintln!("failed with {api:?}: {:?}", panic.downcast_ref::<String>());
+            resume_unwind(panic);
+        }
+    }
+}
+
+/// Compiles and links, and uses the program if that works.
+pub fn program(gl: Gl, vertex: &str, fragment: &str) -> Program {
+    let program = gl.create_program().unwrap();
+    for (kind, file, source) in
+        [(VERTEX_SHADER, "a.vert", vertex), (FRAGMENT_SHADER, "a.frag", fragment)]
+    {
+        let shader = gl.create_shader(kind).unwrap();
+        gl.name_shader(shader, file);
+        gl.shader_source(shader, source);
+        gl.compile_shader(shader);
+        if !gl.get_shader_compile_status(shader) {
+            return program;
+        }
+        gl.attach_shader(program, shader);
+    }
+    gl.link_program(program);
+    if gl.get_program_link_status(program) {
+        gl.use_program(Some(program));
+    }
+    program
+}
+
+/// Feeds an attribute from a new buffer, `size` numbers a vertex, and returns its location.
+pub fn attribute(gl: Gl, program: Program, name: &str, size: i32, data: &[f32]) -> u32 {
+    gl.bind_buffer(ARRAY_BUFFER, Some(gl.create_buffer().unwrap()));
+    gl.buffer_data_u8_slice(ARRAY_BUFFER, cast_slice(data), STATIC_DRAW);
+    let location = gl.get_attrib_location(program, name).unwrap();
+    gl.vertex_attrib_pointer_f32(location, size, FLOAT, false, 0, 0);
+    gl.enable_vertex_attrib_array(location);
+    location
+}
+
+/// The codes of the explanations given since this was last asked.
+pub fn codes(gl: Gl) -> Vec<&'static str> {
+    gl.take_explanations().iter().map(|why| why.cause.code()).collect()
+}

@@ -1,0 +1,10 @@
+#version 100
+attribute vec4 a_Position;
+attribute vec4 a_Color;
+varying vec4 v_Color;
+
+// Runs once per vertex.
+void main() {
+    gl_Position = a_Position;
+    v_Color = a_Color;
+}
