@@ -7,6 +7,9 @@ import { recordCalls } from "./record.js";
 /** @typedef {(gl: WebGLRenderingContext, page: Page) => void} Start */
 /** @typedef {{slots: number[], loaded: (images: HTMLImageElement[]) => void}} ImageRequest */
 
+/** In seconds, as in src/page.rs. */
+const SHORTEST_TIMEOUT = 0.004;
+
 /** Good for one run, because only a new context has WebGL's initial state. @implements {Player} */
 export class TwinPlayer {
   #gl;
@@ -103,7 +106,7 @@ export class TwinPlayer {
       loadImage: (name, loaded) => this.#request([name], ([image]) => loaded(image)),
       loadImages: (names, loaded) => this.#request(names, loaded),
       setTimeout: (seconds, due) => {
-        this.#timers.push({ at: this.#now + seconds, due });
+        this.#timers.push({ at: this.#now + Math.max(seconds, SHORTEST_TIMEOUT), due });
         this.#timers.sort((a, b) => a.at - b.at);
       },
       requestAnimationFrames: (frame) => {
@@ -131,11 +134,8 @@ export class TwinPlayer {
   }
 
   #deliverImages() {
-    const requests = this.#requests.splice(0);
-    if (this.#chosen["load-order"] === "reverse") requests.reverse();
-    for (const { slots, loaded } of requests) {
-      this.#attempt(() => loaded(slots.flatMap((slot) => this.#slots[slot].image ?? [])));
-    }
+    const [{ slots, loaded }] = this.#requests.splice(this.#chosen["load-order"] === "reverse" ? -1 : 0, 1);
+    this.#attempt(() => loaded(slots.flatMap((slot) => this.#slots[slot].image ?? [])));
   }
 
   /** Runs some of the twin's code, unless it has already failed. @param {() => void} step */
