@@ -1,0 +1,9 @@
+#version 100
+precision mediump float;
+uniform sampler2D u_Sampler;
+varying highp vec2 v_TexCoord; // mediump may have 11 bits: too few to pick one texel of a photo.
+
+void main() {
+    vec4 texel = texture2D(u_Sampler, v_TexCoord); // Always four numbers, whatever is stored.
+    gl_FragColor = vec4(texel.rgb, 1.0);
+}
