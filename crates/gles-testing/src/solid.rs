@@ -6,11 +6,11 @@ use glam::{Mat4, Vec2, Vec3, vec2, vec3};
 const NEAR: f32 = 0.1;
 const FAR: f32 = 100.0;
 
-/// The pose of the lessons' turning cube.
-pub fn tumbled(place: Vec3, seconds: f32) -> Mat4 {
+/// A pose: turned by `yaw` degrees about y, then by `pitch` about x, and moved to `place`.
+pub fn tumbled(place: Vec3, pitch: f32, yaw: f32) -> Mat4 {
     Mat4::from_translation(place)
-        * Mat4::from_rotation_x((25.0 * seconds).to_radians())
-        * Mat4::from_rotation_y((35.0 * seconds).to_radians())
+        * Mat4::from_rotation_x(pitch.to_radians())
+        * Mat4::from_rotation_y(yaw.to_radians())
 }
 
 /// Flat faces in eye space, in the order of drawing.
