@@ -6,7 +6,7 @@ use crate::{Pixels, compare};
 
 /// A guess, such as "upside down", must leave no more than this share of the difference.
 const UNEXPLAINED: f32 = 0.2;
-/// "Darker", "missing" and the like must be true of this share of the differing pixels.
+/// "Darker" and the like must be true of this share of the differing pixels.
 const MOST: f32 = 0.95;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +60,10 @@ pub fn observe(expected: &Pixels, actual: &Pixels) -> Observation {
     let census = Census::of(expected, actual);
     let limit = wanted.distance(&drawn) * UNEXPLAINED;
     let explains = |guess: &Thumbnail| guess.distance(&drawn) < limit;
-    if let Some((seen, _)) = guesses(&wanted).into_iter().find(|(_, guess)| explains(guess)) {
+    if let Some((seen, _)) = guesses(&wanted, background(expected).map(f32::from))
+        .into_iter()
+        .find(|(_, guess)| explains(guess))
+    {
         return seen;
     }
     let (right, down) = likeliest_shift(expected, actual);
@@ -68,9 +71,11 @@ pub fn observe(expected: &Pixels, actual: &Pixels) -> Observation {
         return Observation::Shifted { right, down };
     }
     let is_mostly = |count: usize| count as f32 >= census.differing as f32 * MOST;
-    if is_mostly(census.missing) {
+    // A missing part is darker too, but its absence is the thing to say.
+    let outweighs = |count: usize, other: usize| count * 2 > census.differing && other * 20 < count;
+    if outweighs(census.missing, census.extra) {
         Observation::PartMissing(census.place)
-    } else if is_mostly(census.extra) {
+    } else if outweighs(census.extra, census.missing) {
         Observation::PartExtra(census.place)
     } else if is_mostly(census.darker) {
         Observation::Darker
@@ -89,14 +94,21 @@ pub fn observe(expected: &Pixels, actual: &Pixels) -> Observation {
     }
 }
 
+/// The colour of all four corners, or black where the drawing fills the canvas.
+fn background(picture: &Pixels) -> [u8; 3] {
+    let (right, bottom) = (picture.width - 1, picture.height - 1);
+    let first @ [r, g, b, _] = picture.rgba(0, 0);
+    let others = [(right, 0), (0, bottom), (right, bottom)];
+    if others.iter().all(|&(x, y)| picture.rgba(x, y) == first) { [r, g, b] } else { [0; 3] }
+}
+
 /// What the picture would be like after each mistake that moves or recolours all of it.
-fn guesses(wanted: &Thumbnail) -> Vec<(Observation, Thumbnail)> {
+fn guesses(wanted: &Thumbnail, background: Colour) -> Vec<(Observation, Thumbnail)> {
     let (right, bottom) = (wanted.width - 1, wanted.height - 1);
     let moved = |seen, from: &dyn Fn(usize, usize) -> (usize, usize)| {
         (seen, wanted.remade(|x, y| wanted.at(from(x, y).0, from(x, y).1)))
     };
     // The background comes from the clear colour, which a shader's mistake doesn't reach.
-    let background = wanted.at(0, 0);
     let recoloured = |seen, change: fn(Colour) -> Colour| {
         let change = |colour| if colour == background { colour } else { change(colour) };
         (seen, wanted.remade(|x, y| change(wanted.at(x, y))))
@@ -199,7 +211,7 @@ fn roughness(picture: &Pixels, other: &Pixels) -> f32 {
     sum as f32
 }
 
-/// Counts of pixels, by how they differ. The top left pixel is taken for the background.
+/// Counts of pixels, by how they differ.
 struct Census {
     /// Not background in the right picture.
     drawn: usize,
@@ -215,12 +227,13 @@ struct Census {
 impl Census {
     fn of(expected: &Pixels, actual: &Pixels) -> Self {
         let (width, height) = (expected.width as usize, expected.height as usize);
+        let background = &background(expected);
         let (expected, actual) = (&*compare::rgb(expected), &*compare::rgb(actual));
         let [mut drawn, mut differing, mut missing, mut extra, mut darker, mut brighter] = [0; 6];
         let [mut distance, mut sum_x, mut sum_y] = [0; 3];
         for pixel in 0..width * height {
             let at = pixel * 3;
-            let was_background = compare::distance(expected, at, expected, 0) == 0;
+            let was_background = compare::distance(expected, at, background, 0) == 0;
             drawn += usize::from(!was_background);
             let by = compare::distance(expected, at, actual, at);
             distance += usize::from(by);
@@ -228,7 +241,7 @@ impl Census {
                 continue;
             }
             differing += 1;
-            missing += usize::from(compare::distance(actual, at, expected, 0) == 0);
+            missing += usize::from(compare::distance(actual, at, background, 0) == 0);
             extra += usize::from(was_background);
             let change =
                 |channel| i16::from(actual[at + channel]) - i16::from(expected[at + channel]);
