@@ -1,23 +1,37 @@
 //! From a file to upright sRGB pixels.
 
 use std::fs::{self, File};
-use std::io::{BufReader, Cursor};
+use std::io::{BufRead, BufReader, Cursor, Read, Seek};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
 use gles_texels::Pixels;
+use image::metadata::Orientation;
+use image::{ImageDecoder, ImageFormat, ImageReader};
 
-use crate::codecs::{self, Header, ReadSeek};
 use crate::colour;
 use crate::error::{Cause, Error, Result};
+use crate::orient::Turn;
 
 /// The most pixels that a picture may have on either side.
 pub const MAX_SIDE: u32 = 16384;
+/// The length of the longest file that is opened.
+pub const MAX_FILE_BYTES: u64 = 2 << 30;
+
+trait ReadSeek: Read + Seek + Send {}
+impl<T: Read + Seek + Send> ReadSeek for T {}
+
+/// One type for files and embedded bytes, so that each decoder is compiled once.
+type Source = BufReader<Box<dyn ReadSeek>>;
+
+type Attempt<T> = std::result::Result<T, Cause>;
 
 /// A picture whose header has been read and accepted. Its pixels take no memory yet.
 pub struct Encoded {
     name: String,
-    header: Header,
+    source: Source,
+    format: ImageFormat,
+    size: (u32, u32),
 }
 
 impl Encoded {
@@ -33,39 +47,106 @@ impl Encoded {
     }
 
     fn new(name: String, source: Box<dyn ReadSeek>) -> Result<Self> {
-        let header = guard(&name, || codecs::read_header(BufReader::new(source)))?;
-        Ok(Self { name, header })
+        let mut source = BufReader::new(source);
+        let (format, size) = guard(&name, || {
+            let format = supported_format(source.fill_buf()?)?;
+            let (decoder, turn) = read_header(&mut source, format)?;
+            Ok((format, turn.size(decoder.dimensions())))
+        })?;
+        Ok(Self { name, source, format, size })
     }
 
     /// Width and height, once the picture has been turned upright.
     pub fn size(&self) -> (u32, u32) {
-        self.header.orientation.size(self.header.size)
+        self.size
     }
 
     /// Decodes the picture, or an animation's first frame.
-    pub fn decode(self) -> Result<Pixels> {
-        let Header { size: (width, height), orientation, read_samples } = self.header;
-        guard(&self.name, || {
-            let samples = read_samples()?;
-            let has_alpha = samples.channels.has_alpha();
-            let stored = Pixels { width, height, has_alpha, data: colour::to_srgb(samples) };
-            Ok(orientation.upright(stored))
-        })
+    pub fn decode(mut self) -> Result<Pixels> {
+        guard(&self.name, || read_pixels(&mut self.source, self.format))
     }
 }
 
-fn open_file(path: &Path) -> std::result::Result<File, Cause> {
+fn open_file(path: &Path) -> Attempt<File> {
     match fs::metadata(path)? {
         found if found.is_dir() => Err(Cause::Folder),
         // Opening a pipe could wait for ever.
         found if !found.is_file() => Err(Cause::NotAFile),
+        found if found.len() > MAX_FILE_BYTES => Err(Cause::TooManyBytes),
         _ => Ok(File::open(path)?),
     }
 }
 
 /// Names the file in an error. A codec that panics on a damaged file gives an error too.
-fn guard<T>(name: &str, work: impl FnOnce() -> std::result::Result<T, Cause>) -> Result<T> {
+fn guard<T>(name: &str, work: impl FnOnce() -> Attempt<T>) -> Result<T> {
     catch_unwind(AssertUnwindSafe(work))
         .unwrap_or_else(|_| Err(Cause::Damaged("the decoder panicked".to_owned())))
         .map_err(|cause| Error::loading(name, cause))
+}
+
+fn supported_format(start: &[u8]) -> Attempt<ImageFormat> {
+    let name = match image::guess_format(start) {
+        Ok(format) if format.reading_enabled() => return Ok(format),
+        Ok(format) => Some(format!("{format:?}").to_uppercase()),
+        Err(_) if start.is_empty() => return Err(Cause::Empty),
+        // Only for the message: phones and design tools write these, and `image` can't name them.
+        Err(_) if start.get(4..10) == Some(b"ftyphe") => Some("HEIC".to_owned()),
+        Err(_) => start.windows(4).any(|word| word == b"<svg").then(|| "SVG".to_owned()),
+    };
+    Err(Cause::Unsupported(name))
+}
+
+fn read_header(source: &mut Source, format: ImageFormat) -> Attempt<(impl ImageDecoder, Turn)> {
+    source.rewind()?;
+    let mut decoder = ImageReader::with_format(source, format).into_decoder()?;
+    let (width, height) = decoder.dimensions();
+    if width.max(height) > MAX_SIDE {
+        return Err(Cause::TooManyPixels(width, height));
+    }
+    if width.min(height) == 0 {
+        return Err(Cause::Damaged(format!("it is {width}x{height} pixels")));
+    }
+    let orientation = match format {
+        ImageFormat::WebP => Orientation::NoTransforms, // Chromium ignores a WebP's orientation.
+        _ => decoder.orientation()?,
+    };
+    Ok((decoder, Turn::new(orientation)))
+}
+
+fn read_pixels(source: &mut Source, format: ImageFormat) -> Attempt<Pixels> {
+    if format == ImageFormat::Jpeg && !jpeg_is_whole(source)? {
+        return Err(Cause::CutShort);
+    }
+    let (mut decoder, turn) = read_header(source, format)?;
+    let ((width, height), colour) = (decoder.dimensions(), decoder.color_type());
+    let icc = decoder.icc_profile()?;
+    let mut samples = vec![0; decoder.total_bytes() as usize];
+    decoder.read_image(&mut samples)?;
+    if format == ImageFormat::Gif {
+        // Browsers give a GIF's transparent index no colour.
+        let pixels = samples.as_chunks_mut::<4>().0.iter_mut();
+        pixels.filter(|pixel| pixel[3] == 0).for_each(|pixel| *pixel = [0; 4]);
+    }
+    let data = colour::to_srgb(samples, colour, icc.as_deref());
+    Ok(turn.upright(Pixels { width, height, has_alpha: colour.has_alpha(), data }))
+}
+
+/// Whether an end marker follows the first scan. Without one, `image` makes up the rest of the
+/// picture. The segments before the scan are stepped over, as a thumbnail there has its own marker.
+fn jpeg_is_whole(source: &mut Source) -> Attempt<bool> {
+    let mut file = Vec::new();
+    source.rewind()?;
+    source.read_to_end(&mut file)?;
+    let mut rest = &file[..];
+    loop {
+        let step = match *rest {
+            [] => return Ok(false),
+            [0xFF, 0xDA, ..] => return Ok(rest.windows(2).rev().any(|pair| pair == [0xFF, 0xD9])),
+            [0xFF, 0xC0..=0xCF | 0xDB..=0xFE, high, low, ..] => {
+                2 + usize::from(u16::from_be_bytes([high, low]))
+            }
+            _ => 1,
+        };
+        rest = rest.get(step..).unwrap_or_default();
+    }
 }

@@ -2,7 +2,9 @@
 
 use std::{fmt, io};
 
-use crate::MAX_SIDE;
+use image::ImageError;
+
+use crate::{MAX_FILE_BYTES, MAX_SIDE};
 
 const SUPPORTED: &str = "JPEG, PNG, GIF, BMP or WebP";
 
@@ -41,9 +43,10 @@ pub(crate) enum Cause {
     NotAFile,
     Empty,
     /// With the name of the format, where its first bytes give it away.
-    Unsupported(Option<&'static str>),
+    Unsupported(Option<String>),
     UnsupportedFeature(String),
-    TooManyPixels(usize, usize),
+    TooManyPixels(u32, u32),
+    TooManyBytes,
     CutShort,
     Damaged(String),
 }
@@ -71,6 +74,9 @@ impl fmt::Display for Cause {
                 f,
                 "it is too large: {width}x{height} pixels, and the limit is {MAX_SIDE} a side"
             ),
+            Self::TooManyBytes => {
+                write!(f, "it is too large: the limit is {} GiB", MAX_FILE_BYTES >> 30)
+            }
             Self::CutShort => write!(f, "the file is damaged: it ends before the picture does"),
             Self::Damaged(detail) => write!(f, "the file is damaged ({})", detail.trim()),
         }
@@ -82,6 +88,16 @@ impl From<io::Error> for Cause {
         match error.kind() {
             io::ErrorKind::UnexpectedEof => Self::CutShort,
             _ => Self::Io(error),
+        }
+    }
+}
+
+impl From<ImageError> for Cause {
+    fn from(error: ImageError) -> Self {
+        match error {
+            ImageError::IoError(error) => error.into(),
+            ImageError::Unsupported(error) => Self::UnsupportedFeature(error.to_string()),
+            error => Self::Damaged(error.to_string()),
         }
     }
 }

@@ -4,7 +4,6 @@
 //! called from here are quick too. Keep the public functions free of type parameters, or their
 //! loops would be compiled in the caller's unoptimised crate.
 
-mod codecs;
 mod colour;
 mod decode;
 mod error;
@@ -12,6 +11,6 @@ mod orient;
 mod parallel;
 mod save;
 
-pub use decode::{Encoded, MAX_SIDE};
+pub use decode::{Encoded, MAX_FILE_BYTES, MAX_SIDE};
 pub use error::{Error, Result};
 pub use save::{save_new_png, save_png, save_small_png, write_file};

@@ -1,24 +1,24 @@
 //! Turns a photo upright, as its EXIF orientation asks.
+//!
+//! `DynamicImage::apply_orientation` does the same, but it is compiled in `image`, which debug
+//! builds leave unoptimised.
 
 use gles_texels::Pixels;
+use image::metadata::Orientation;
 
 use crate::parallel::in_parallel;
 
 /// Which of the stored picture's axes run backwards, and whether they then trade places.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Orientation {
+#[derive(Clone, Copy)]
+pub struct Turn {
     reverse_x: bool,
     reverse_y: bool,
     swap_axes: bool,
 }
 
-impl Orientation {
-    pub const UPRIGHT: Self = Self { reverse_x: false, reverse_y: false, swap_axes: false };
-    pub const BOTTOM_UP: Self = Self { reverse_y: true, ..Self::UPRIGHT };
-
-    /// A missing, damaged or unknown value means upright.
-    pub fn from_exif(exif: &[u8]) -> Self {
-        let value = orientation_tag(exif).unwrap_or(1);
+impl Turn {
+    pub fn new(orientation: Orientation) -> Self {
+        let value = orientation.to_exif();
         Self {
             reverse_x: matches!(value, 2 | 3 | 7 | 8),
             reverse_y: matches!(value, 3 | 4 | 6 | 7),
@@ -76,22 +76,4 @@ impl Orientation {
         });
         *pixels = Pixels { width: pixels.height, height: pixels.width, data, ..*pixels };
     }
-}
-
-/// EXIF data is a TIFF file: a byte order, the offset of a table, and there a count of entries.
-/// Each has a tag, a type, a count and a value, in 2 + 2 + 4 + 4 bytes.
-fn orientation_tag(exif: &[u8]) -> Option<usize> {
-    const ORIENTATION: usize = 0x0112;
-    let number = |at: usize, length: usize| {
-        let bytes = exif.get(at..)?.get(..length)?.iter();
-        let append = |number: usize, &byte: &u8| number << 8 | usize::from(byte);
-        match exif.get(..2)? {
-            b"MM" => Some(bytes.fold(0, append)),
-            b"II" => Some(bytes.rfold(0, append)),
-            _ => None,
-        }
-    };
-    let table = number(4, 4)?;
-    let mut entries = (0..number(table, 2)?).map(|index| table + 2 + 12 * index);
-    number(entries.find(|&entry| number(entry, 2) == Some(ORIENTATION))? + 8, 2)
 }

@@ -5,24 +5,25 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use gles_texels::Pixels;
-use png::{ColorType, Compression};
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{ExtendedColorType, ImageEncoder};
 use tempfile::NamedTempFile;
 
 use crate::error::{Cause, Error, Result};
 
 /// Saves a PNG quickly, through [`write_file`].
 pub fn save_png(path: &Path, pixels: &Pixels) -> Result<()> {
-    write_file(path, &encode(path, pixels, Compression::Fast)?)
+    write_file(path, &encode(path, pixels, CompressionType::Fast)?)
 }
 
 /// Saves a PNG with the best compression, for files that are committed.
 pub fn save_small_png(path: &Path, pixels: &Pixels) -> Result<()> {
-    write_file(path, &encode(path, pixels, Compression::High)?)
+    write_file(path, &encode(path, pixels, CompressionType::Best)?)
 }
 
 /// Saves under the first free name of `stem.png`, `stem-2.png` and so on, and returns that name.
 pub fn save_new_png(stem: &Path, pixels: &Pixels) -> Result<PathBuf> {
-    let bytes = encode(stem, pixels, Compression::Fast)?;
+    let bytes = encode(stem, pixels, CompressionType::Fast)?;
     let mut number = 1;
     loop {
         let mut path = stem.to_owned();
@@ -45,7 +46,7 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
             return Err(Error::saving(path.display(), Cause::Folder));
         }
         Ok(earlier) if !earlier.is_file() => fs::write(path, bytes),
-        // A rename would get past a read-only file, so ask for leave to write first.
+        // A rename would get past a read-only file, so check that it may be written.
         Ok(earlier) => (File::options().write(true).open(path).map(drop))
             .and_then(|()| replace(path, bytes, Some(earlier.permissions()))),
         Err(error) if error.kind() == ErrorKind::NotFound => replace(path, bytes, None),
@@ -54,16 +55,12 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     written.map_err(|error| Error::saving(path.display(), error.into()))
 }
 
-fn encode(path: &Path, pixels: &Pixels, compression: Compression) -> Result<Vec<u8>> {
+fn encode(path: &Path, pixels: &Pixels, compression: CompressionType) -> Result<Vec<u8>> {
+    let colour = if pixels.has_alpha { ExtendedColorType::Rgba8 } else { ExtendedColorType::Rgb8 };
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, pixels.width, pixels.height);
-    encoder.set_color(if pixels.has_alpha { ColorType::Rgba } else { ColorType::Rgb });
-    encoder.set_compression(compression);
-    let encoded = encoder.write_header().and_then(|mut writer| {
-        writer.write_image_data(&pixels.data)?;
-        writer.finish()
-    });
-    encoded.map_err(|error| Error::saving(path.display(), io::Error::other(error).into()))?;
+    PngEncoder::new_with_quality(&mut bytes, compression, FilterType::Adaptive)
+        .write_image(&pixels.data, pixels.width, pixels.height, colour)
+        .map_err(|error| Error::saving(path.display(), io::Error::other(error).into()))?;
     Ok(bytes)
 }
 
