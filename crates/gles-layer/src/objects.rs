@@ -90,8 +90,7 @@ pub(crate) struct Level {
 
 impl Level {
     pub fn is_power_of_two(self) -> bool {
-        // Zero counts, as it does in WebGL.
-        self.width.count_ones() <= 1 && self.height.count_ones() <= 1
+        self.width.count_ones() == 1 && self.height.count_ones() == 1
     }
 
     /// This level and each smaller one, down to 1x1.

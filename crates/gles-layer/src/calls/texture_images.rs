@@ -134,18 +134,18 @@ impl Context {
                 invalid_operation(Cause::NoImage, format!("{handle} has no level {level} yet"))
                     .help("call tex_image_2d first")
             })?;
+            if (whole.format, whole.ty) != (format, ty) {
+                let (format, ty) = (constants::name(whole.format), constants::name(whole.ty));
+                let message = format!("level {level} of {handle} is {format} and {ty}");
+                return Err(invalid_operation(Cause::FormatType, message)
+                    .help("pass the same format and type as to tex_image_2d"));
+            }
             let fits = |at: i32, len: i32, within: i32| (0..=within - len).contains(&at);
             if !(fits(x_offset, width, whole.width) && fits(y_offset, height, whole.height)) {
                 return Err(invalid_value(format!(
                     "{width}x{height} at ({x_offset}, {y_offset}) doesn't fit in {}x{}",
                     whole.width, whole.height
                 )));
-            }
-            if (whole.format, whole.ty) != (format, ty) {
-                let (format, ty) = (constants::name(whole.format), constants::name(whole.ty));
-                let message = format!("level {level} of {handle} is {format} and {ty}");
-                return Err(invalid_operation(Cause::FormatType, message)
-                    .help("pass the same format and type as to tex_image_2d"));
             }
             self.upload(to, texels, unpack);
             self.driver_error()
