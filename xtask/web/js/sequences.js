@@ -24,6 +24,8 @@ class Run {
   #variables = new Map();
   /** WebGL 1 can't read a buffer back. @type {Map<WebGLBuffer, Uint8Array<ArrayBuffer>>} */
   #contents = new Map();
+  /** Chromium's getVertexAttrib also remembers refused calls. @type {Map<number, {buffer: WebGLBuffer, bytes: number, stride: number, offset: number}>} */
+  #pointers = new Map();
 
   /** @param {WebGLRenderingContext} gl */
   constructor(gl) {
@@ -70,29 +72,30 @@ class Run {
   }
 
   /** @param {string} name @param {any[]} args */
-  #mirror(name, [target, second, third]) {
+  #mirror(name, args) {
+    const [target, second, third] = args;
     if (name === "bufferData") {
       this.#contents.set(this.#bound(target), new Uint8Array(second.buffer ?? second));
     } else if (name === "bufferSubData") {
       this.#contents.get(this.#bound(target))?.set(new Uint8Array(third.buffer), second);
+    } else if (name === "vertexAttribPointer") {
+      const [index, size, type, , stride, offset] = args;
+      const bytes = size * (BYTES.get(type) ?? 0);
+      this.#pointers.set(index, { buffer: this.#bound(this.#gl.ARRAY_BUFFER), bytes, stride: stride || bytes, offset });
     }
   }
 
-  /** Worked out from the browser's own state, so it shares nothing with the layer. @param {string} name @param {any[]} args */
+  /** Worked out from the calls that the browser accepted, so it shares nothing with the layer. @param {string} name @param {any[]} args */
   #readsPastAnEnd(name, args) {
     const gl = this.#gl;
     const last = name === "drawArrays" ? lastOfArrays(args) : this.#largestIndex(args);
     if (last === null) return false;
     // The shaders read attributes 0 and 1.
     return [0, 1].some((index) => {
-      /** @param {number} what */
-      const get = (what) => gl.getVertexAttrib(index, what);
-      const buffer = get(gl.VERTEX_ATTRIB_ARRAY_BUFFER_BINDING);
-      if (!get(gl.VERTEX_ATTRIB_ARRAY_ENABLED) || !buffer) return false;
-      const bytes = get(gl.VERTEX_ATTRIB_ARRAY_SIZE) * (BYTES.get(get(gl.VERTEX_ATTRIB_ARRAY_TYPE)) ?? 0);
-      const offset = gl.getVertexAttribOffset(index, gl.VERTEX_ATTRIB_ARRAY_POINTER);
-      const end = offset + last * (get(gl.VERTEX_ATTRIB_ARRAY_STRIDE) || bytes) + bytes;
-      return end > (this.#contents.get(buffer)?.length ?? 0);
+      const pointer = this.#pointers.get(index);
+      if (!pointer?.buffer || !gl.getVertexAttrib(index, gl.VERTEX_ATTRIB_ARRAY_ENABLED)) return false;
+      const { buffer, bytes, stride, offset } = pointer;
+      return offset + last * stride + bytes > (this.#contents.get(buffer)?.length ?? 0);
     });
   }
 

@@ -35,9 +35,12 @@ impl Harness {
         Ok(Self { tab: browser.open(&server.url)?, _browser: browser, server })
     }
 
-    /// Calls a function on a fresh page, which has none of the last one's contexts.
+    /// Leaves the page, and with it the WebGL contexts that it made.
+    pub fn reload(&self) -> Result {
+        self.tab.go_to(&self.server.url)
+    }
+
     pub fn call(&self, script: &str, function: &str, args: &[Value]) -> Result<Value> {
-        self.tab.go_to(&self.server.url)?;
         self.tab.call(&format!("/xtask/web/js/{script}"), function, args)
     }
 }
@@ -86,6 +89,7 @@ impl Prepared<'_> {
             };
             items(&drawn).iter().map(run).collect()
         };
+        harness.reload()?;
         let (twins, wasms) = (draw("twin"), draw("rust"));
         let errors = harness.tab.take_errors();
         if !errors.is_empty() {

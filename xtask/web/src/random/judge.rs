@@ -38,7 +38,10 @@ pub fn judge(calls: &[Call], layer: &[Value], browser: &[Value]) -> Result<Count
         let has_two_faults =
             call.is_spoilt && (is_refused(&browser[index - 1]) || is_past_end(theirs));
         if our_error != their_error && !(has_two_faults && both_refuse) {
-            let how = format!("the layer gives {our_error}, and the browser {their_error}");
+            let how = match is_past_end(theirs) {
+                true => format!("it reads past a buffer's end, but the layer gives {our_error}"),
+                false => format!("the layer gives {our_error}, and the browser {their_error}"),
+            };
             return Err(disagree(how));
         }
         counts.calls += 1;

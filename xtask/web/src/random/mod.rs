@@ -55,8 +55,8 @@ pub fn run(workspace: &Workspace, count: u64, first_seed: u64) -> Result<bool> {
         "ok    {count} sequences from seed {first_seed}: {calls} calls, {errors} refused alike, \
          {draws} draws alike, {textured_draws} of them textured"
     );
-    // The usual figure is several a sequence. Far fewer would mean that the check has gone blind.
-    if count >= 10 && (textured_draws as u64) < count {
+    // The usual figure is two a sequence. Far fewer would mean that the check has gone blind.
+    if count >= 20 && (textured_draws as u64) < count / 2 {
         return Err("too few of the sequences reached a textured draw".into());
     }
     Ok(true)
@@ -66,6 +66,8 @@ pub fn run(workspace: &Workspace, count: u64, first_seed: u64) -> Result<bool> {
 pub fn flatten(steps: &[Step]) -> Vec<Call> {
     generate::prelude().into_iter().chain(steps.iter().flatten().cloned()).collect()
 }
+
+pub type Verdict = Result<Counts, Disagreement>;
 
 /// The layer and the browser, ready to run sequences.
 pub struct Sides {
@@ -81,13 +83,24 @@ impl Sides {
         Ok(Self { replay, harness: Harness::start(workspace, Site::shared(workspace)?)? })
     }
 
-    pub fn judge(&self, sequences: &[Vec<Call>]) -> Result<Vec<Result<Counts, Disagreement>>> {
-        let spell = |calls: &Vec<Call>| calls.iter().map(Call::to_json).collect::<Value>();
-        let spelt: Vec<_> = sequences.iter().map(spell).collect();
+    pub fn judge(&self, sequences: &[Vec<Call>]) -> Result<Vec<Verdict>> {
+        self.judge_with(sequences, Call::clone)
+    }
+
+    /// The layer gets each call as `alter` makes it, so that a test can stand in a faulty layer.
+    pub fn judge_with(
+        &self,
+        sequences: &[Vec<Call>],
+        alter: fn(&Call) -> Call,
+    ) -> Result<Vec<Verdict>> {
         let program = &self.replay;
-        let layer =
-            parallel::map(&spelt, |calls| replay(program, calls).map_err(|e| e.to_string()));
-        let args = [WIDTH.into(), HEIGHT.into(), spelt.into()];
+        let layer = parallel::map(sequences, |calls| {
+            replay(program, &calls.iter().map(|call| alter(call).to_json()).collect())
+                .map_err(|error| error.to_string())
+        });
+        let spelt =
+            sequences.iter().map(|calls| calls.iter().map(Call::to_json).collect::<Value>());
+        let args = [WIDTH.into(), HEIGHT.into(), spelt.collect()];
         let browser = self.harness.call("sequences.js", "runSequences", &args)?;
         let mut verdicts = Vec::new();
         for (index, (calls, layer)) in sequences.iter().zip(layer).enumerate() {

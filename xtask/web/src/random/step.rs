@@ -128,7 +128,7 @@ impl fmt::Display for Call {
         };
         let args: Vec<_> = self.args.iter().map(spell).collect();
         if let Some(variable) = self.keep {
-            write!(f, "const {variable} = ")?;
+            write!(f, "var {variable} = ")?;
         }
         write!(f, "gl.{}({});", self.name, args.join(", "))
     }

@@ -83,10 +83,10 @@ impl Maker {
             (5, &[(-4).into()]),
         ];
         let normalized = self.rng.bool();
-        self.push(
-            call!(vertexAttribPointer(index, size, kind, normalized, stride, offset)),
-            &wrong,
-        );
+        // Offset 0 is allowed with no buffer bound, and then Chromium skips the other checks.
+        let (stride, wrong) =
+            if offset == 0 { (stride / 4 * 4, &wrong[..1]) } else { (stride, &wrong[..]) };
+        self.push(call!(vertexAttribPointer(index, size, kind, normalized, stride, offset)), wrong);
     }
 
     pub fn attribute_switch(&mut self) {

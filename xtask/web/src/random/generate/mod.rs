@@ -11,7 +11,7 @@ use Arg::{Null, Variable};
 use fastrand::Rng;
 use uniforms::UNIFORMS;
 
-const ACTIONS: usize = 40;
+const ACTIONS: usize = 36;
 
 const VERTEX_SHADER: &str = include_str!("../shaders/corners.vert");
 const FLAT_SHADER: &str = include_str!("../shaders/rows.frag");
@@ -63,13 +63,10 @@ pub fn prelude() -> Vec<Call> {
 /// Sets up a textured quad, then takes random actions, many of them draws.
 pub fn steps(seed: u64) -> Vec<Step> {
     let mut rng = Rng::with_seed(seed);
-    let (generates_mipmaps, program) = (rng.bool(), rng.usize(..2));
+    let generates_mipmaps = rng.bool();
     let (size, layout) = ((4, 4), (gl!(RGBA), gl!(UNSIGNED_BYTE), 4));
-    let mut maker = Maker { rng, steps: Vec::new(), generates_mipmaps, program, size, layout };
-    maker.use_program();
-    maker.quad();
-    maker.whole_texture(0, false);
-    maker.whole_texture(1, program == 1);
+    let mut maker = Maker { rng, steps: Vec::new(), generates_mipmaps, program: 0, size, layout };
+    maker.working_state();
     for _ in 0..ACTIONS {
         maker.act();
     }
@@ -94,9 +91,9 @@ struct Maker {
 impl Maker {
     fn act(&mut self) {
         match self.rng.u8(..44) {
-            0..10 => self.draw(),
-            10 | 11 => self.quad(),
-            12..15 => {
+            0..11 => self.draw(),
+            11..14 => self.working_state(),
+            14 => {
                 let (unit, is_cube) = (self.rng.usize(..2), self.one_in(3));
                 self.whole_texture(unit, is_cube);
             }
@@ -124,7 +121,8 @@ impl Maker {
     /// Adds a call. Now and then a copy follows, with one of the `wrong` values at its position.
     fn push(&mut self, call: Call, wrong: &[(usize, &[Arg])]) {
         let mut step = vec![call.clone()];
-        if !wrong.is_empty() && self.one_in(4) {
+        // WebGL ignores a uniform call with no location, but Chromium first checks its numbers.
+        if !wrong.is_empty() && call.args[0] != Null && self.one_in(4) {
             let (position, values) = self.pick(wrong);
             let mut spoilt = Call { is_spoilt: true, ..call };
             spoilt.args[position] = self.pick(values);
@@ -149,6 +147,14 @@ impl Maker {
         (0..count).map(|_| f32::from(self.rng.u8(..=8)) / 8.0).collect()
     }
 
+    /// Without this now and then, random calls would soon leave nothing that draws.
+    fn working_state(&mut self) {
+        self.use_program();
+        self.quad();
+        self.whole_texture(1, self.program == 1);
+        self.whole_texture(0, false);
+    }
+
     fn use_program(&mut self) {
         self.program = self.rng.usize(..2);
         let program = if self.one_in(10) { Null } else { Variable(["flat", "cube"][self.program]) };
@@ -159,11 +165,14 @@ impl Maker {
     }
 
     fn delete(&mut self) {
-        let call = match self.rng.bool() {
-            true => call!(deleteTexture(Variable(self.pick(&FLAT_TEXTURES)))),
-            false => call!(deleteBuffer(Variable(self.pick(&VERTEX_BUFFERS)))),
+        let (delete, create, variable) = match self.rng.bool() {
+            true => ("deleteTexture", "createTexture", self.pick(&FLAT_TEXTURES)),
+            false => ("deleteBuffer", "createBuffer", self.pick(&VERTEX_BUFFERS)),
         };
-        self.push(call, &[]);
+        self.push(Call::new(delete, vec![Variable(variable)]), &[]);
+        if !self.one_in(3) {
+            self.push(Call::new(create, vec![]).kept_as(variable), &[]);
+        }
     }
 
     fn draw(&mut self) {

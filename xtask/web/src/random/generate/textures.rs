@@ -40,11 +40,13 @@ impl Maker {
 
     /// No side is 8, which is one texel to the pixel: rounding would choose between MIN and MAG.
     /// No cube is 1, where a driver may filter across faces.
+    /// Both sides are powers of two or neither is, as Chromium applies that rule to each side alone.
     fn choose_size_and_layout(&mut self, is_cube: bool) {
-        let sides = [1, 2, 2, 4, 4, 4, 16, 16, 3, 5, 6, 12];
+        let sides: &[i32] =
+            if self.one_in(3) { &[3, 5, 6, 12] } else { &[1, 2, 2, 4, 4, 4, 16, 16] };
         self.size = match is_cube {
             true => self.pick(&[(2, 2), (4, 4), (4, 4), (3, 3)]),
-            false => (self.pick(&sides), self.pick(&sides)),
+            false => (self.pick(sides), self.pick(sides)),
         };
         let layouts = [
             (gl!(RGBA), gl!(UNSIGNED_BYTE), 4),
@@ -89,7 +91,7 @@ impl Maker {
         let (width, height) = self.size;
         let size = match self.rng.u8(..12) {
             0 => (0, 0),
-            1 => (width, 2),
+            1 => (width, if width.count_ones() == 1 { 2 } else { 3 }),
             _ => ((width >> level).max(1), (height >> level).max(1)),
         };
         self.tex_image(target, level, size);
@@ -159,7 +161,9 @@ impl Maker {
             1 | 2 => Variable("cubeMap"),
             _ => Variable(self.pick(&FLAT_TEXTURES)),
         };
-        self.push(call!(bindTexture(target, texture)), &[(0, &FOREIGN), (0, &FACES)]);
+        // With a texture, a foreign target would also differ from its first: two faults.
+        let wrong: &[(_, &[_])] = if texture == Null { &[(0, &FOREIGN), (0, &FACES)] } else { &[] };
+        self.push(call!(bindTexture(target, texture)), wrong);
     }
 
     pub fn tex_parameter(&mut self) {
