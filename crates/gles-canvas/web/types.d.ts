@@ -62,7 +62,8 @@ interface Call {
 /** Not `Report`, which browsers already define. */
 interface RunReport {
   failure: string | null;
-  explanations: { code: string; text: string; error: string | null }[];
+  /** `file` and `line` are the place in a shader or in main.rs, where there is one. */
+  explanations: { code: string; text: string; error: string | null; file: string | null; line: number | null }[];
   /** The value that each control had, as a flag spells it. */
   values: Settings;
   calls: Call[];

@@ -3,7 +3,7 @@
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use std::process::ExitCode;
 use xtask::workspace::Workspace;
-use xtask_web::{Result, parity, random, setup};
+use xtask_web::{Result, book, parity, random, setup};
 
 fn main() -> ExitCode {
     match run(&command().get_matches()) {
@@ -21,6 +21,7 @@ fn command() -> Command {
         .bin_name("cargo xtask")
         .subcommand_required(true)
         .subcommand(parity_command())
+        .subcommand(book_command())
         .subcommand(Command::new("setup").about("Install the tools that parity and book need"))
 }
 
@@ -29,6 +30,7 @@ fn run(matches: &ArgMatches) -> Result<bool> {
     let workspace = Workspace::find()?;
     match matches.subcommand() {
         Some(("parity", args)) => run_parity(&workspace, args),
+        Some(("book", args)) => book::run(&workspace, book_action(args)).map(|()| true),
         Some(("setup", _)) => Ok(setup::run(&workspace)),
         _ => unreachable!("clap requires one of the subcommands"),
     }
@@ -72,4 +74,22 @@ fn run_parity(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
         Some(lesson) if args.get_flag("open") => parity::open(workspace, lesson),
         lesson => parity::run(workspace, lesson.map(String::as_str)),
     }
+}
+
+const BOOK_FLAGS: [(&str, book::Action, &str); 3] = [
+    ("open", book::Action::Open, "Also serve it to this computer, and open it in your browser"),
+    ("check", book::Action::Check, "Only check the pages, their snippets and their links"),
+    ("sync", book::Action::Sync, "Fill the pages' snippets from the source, then check"),
+];
+
+fn book_command() -> Command {
+    let flag = |(name, _, help)| {
+        Arg::new(name).long(name).action(ArgAction::SetTrue).group("action").help(help)
+    };
+    Command::new("book").about("Build the book into target/book").args(BOOK_FLAGS.map(flag))
+}
+
+fn book_action(args: &ArgMatches) -> book::Action {
+    let chosen = BOOK_FLAGS.into_iter().find(|(name, ..)| args.get_flag(name));
+    chosen.map_or(book::Action::Build, |(_, action, _)| action)
 }

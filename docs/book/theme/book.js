@@ -1,0 +1,12 @@
+// Starts every page.
+
+import { startCode } from "./code.js";
+import { all } from "./dom.js";
+import { startNavigation } from "./navigation.js";
+import { startSearch } from "./search.js";
+
+startCode();
+startNavigation();
+startSearch();
+for (const live of all(".live")) await (await import("./live.js")).startLesson(live);
+document.documentElement.classList.add("ready");

@@ -1,0 +1,160 @@
+// Puts the running lesson in place of its screenshot, with its controls and its command.
+
+import { Widgets, commandLine, readPicture } from "./canvas.js";
+import { copyButton } from "./code.js";
+import { all, button, make, one, say } from "./dom.js";
+import { startEditor } from "./editor.js";
+import { Runner } from "./runner.js";
+import { startStepper } from "./stepper.js";
+
+const LARGEST_FILE_MB = 200;
+/** A narrower canvas is shown enlarged, so that its pixels can be seen. */
+const SMALLEST_SIDE = 100;
+
+/** @param {HTMLElement} root */
+export async function startLesson(root) {
+  const [stage, screenshot] = [one(".stage", root), one("img", root)];
+  const canvas = make("canvas", { role: "img", ariaLabel: screenshot.getAttribute("alt") });
+  let runner;
+  try {
+    runner = await Runner.load(root.dataset.lesson ?? "", canvas);
+  } catch (error) {
+    const note = say("This is a screenshot, as the lesson can't run here.", "本课无法在这里运行，上图是截图。");
+    root.append(make("p", "note", `${note} ${error instanceof Error ? error.message : error}`));
+    return;
+  }
+
+  const notice = make("p", { className: "notice", role: "alert" });
+  const panel = make("div", "panel", controls(runner), ...pauseButton(runner), ...pictures(runner, root, notice));
+  root.prepend(panel);
+  root.append(command(runner), notice, explanations(runner));
+  runner.addView(stage);
+  runner.host.addEventListener("error", (event) => (notice.textContent = /** @type {ErrorEvent} */ (event).message));
+  canvas.addEventListener("webglcontextlost", () => {
+    notice.textContent = say("The browser took WebGL away. Reload the page.", "浏览器收回了 WebGL 上下文，请刷新页面。");
+  });
+  runner.addEventListener("run", () => canvas.classList.toggle("tiny", canvas.width < SMALLEST_SIDE));
+  all(".shader").forEach((shader) => startEditor(shader, runner));
+  startStepper(one(".stepper"), runner);
+
+  await runner.run();
+  screenshot.replaceWith(canvas);
+  root.classList.add("running");
+  // The page's own command would only repeat the one that follows the controls.
+  const next = root.nextElementSibling;
+  if (next?.querySelector("pre")?.textContent.trim() === commandLine(runner.lesson, {})) next.remove();
+}
+
+/** @param {Runner} runner */
+function controls(runner) {
+  const { lesson } = runner;
+  /** @type {Control} */
+  const loadOrder = {
+    name: "load-order",
+    key: "",
+    help: "The order in which the pictures arrive",
+    kind: "word",
+    default: "forward",
+    values: ["forward", "reverse"],
+  };
+  const shown = { ...lesson, controls: [...lesson.controls, ...(lesson.images > 1 ? [loadOrder] : [])] };
+  const widgets = new Widgets(shown, (settings) => {
+    runner.settings = settings;
+    runner.run();
+  });
+  runner.addEventListener("run", () => {
+    widgets.settings = runner.settings;
+    widgets.show(runner.report.values);
+  });
+  return widgets.element;
+}
+
+/** @param {Runner} runner */
+function pauseButton(runner) {
+  const label = () => (runner.paused ? say("Play", "播放") : say("Pause", "暂停"));
+  const pause = button("pause", label(), () => {
+    runner.paused = !runner.paused;
+    pause.textContent = label();
+  });
+  return runner.lesson.animated ? [pause, button("", say("Restart", "重播"), () => runner.run())] : [];
+}
+
+/**
+ * Takes the reader's pictures from a button, or from a drop on `zone`.
+ * @param {Runner} runner @param {HTMLElement} zone @param {HTMLElement} notice
+ */
+function pictures(runner, zone, notice) {
+  const most = runner.lesson.images;
+  if (most === 0) return [];
+
+  /** @param {File[]} files */
+  const use = async (files) => {
+    try {
+      const large = files.find(({ size }) => size > LARGEST_FILE_MB * 1e6);
+      if (large) throw new Error(say(`${large.name} is over ${LARGEST_FILE_MB} MB.`, `${large.name} 超过了 ${LARGEST_FILE_MB} MB。`));
+      if (files.length > most) throw new Error(say(`Too many pictures: this lesson takes ${most}.`, `图片太多：本课最多用 ${most} 张。`));
+      runner.images = await Promise.all(files.map(readPicture));
+      notice.textContent = "";
+      restore.hidden = files.length === 0;
+      await runner.run();
+    } catch (error) {
+      notice.textContent = error instanceof Error ? error.message : String(error);
+    }
+  };
+  const input = make("input", { type: "file", accept: "image/*", multiple: most > 1, hidden: true });
+  input.onchange = () => use([...(input.files ?? [])]).then(() => (input.value = ""));
+  const choose = button("", say("Use your own picture…", "换成自己的图片…"), () => input.click());
+  const restore = Object.assign(button("restore", say("Restore", "恢复原图"), () => use([])), { hidden: true });
+
+  zone.ondragover = (event) => {
+    event.preventDefault();
+    zone.classList.add("dropping");
+  };
+  zone.ondragleave = () => zone.classList.remove("dropping");
+  zone.ondrop = (event) => {
+    event.preventDefault();
+    zone.classList.remove("dropping");
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length > 0) use(files);
+  };
+  const hint = most > 1
+    ? say(`Or drop up to ${most} on the canvas.`, `也可以拖到画布上，最多 ${most} 张。`)
+    : say("Or drop one on the canvas.", "也可以把图片拖到画布上。");
+  const privacy = say(" Pictures stay on your computer.", "图片不会上传。");
+  return [make("div", "pictures", input, choose, restore, make("small", "", hint + privacy))];
+}
+
+/** @param {Runner} runner */
+function command(runner) {
+  const code = make("code");
+  const edited = make("small", "", say("The picture uses your shader edits. This command doesn't.", "画面用的是你改过的着色器，这条命令不包含这些改动。"));
+  runner.addEventListener("run", () => {
+    const line = commandLine(runner.lesson, runner.settings);
+    const images = runner.images.map(({ alt }) => ` --image ${asArgument(alt)}`).join("");
+    code.textContent = line + (images && !line.includes(" -- ") ? " --" : "") + images;
+    edited.hidden = !Object.keys(runner.edits).some((file) => runner.uses(file));
+  });
+  return make("div", "command copyable", make("pre", "", code), copyButton(code), edited);
+}
+
+/** A file's name, quoted so that a shell reads it as one word and no more. @param {string} name */
+function asArgument(name) {
+  const path = name.startsWith("-") ? `./${name}` : name;
+  if (/^[\p{L}\p{N}_./-]+$/u.test(path)) return path;
+  // PowerShell takes curly quotes for straight ones, so no quoting of these suits every shell.
+  return /['‘-‛\p{Cc}]/u.test(path) ? "FILE" : `'${path}'`;
+}
+
+/** What the lesson would print in a terminal. @param {Runner} runner */
+function explanations(runner) {
+  const output = make("pre", { className: "explanations", role: "status" });
+  /** @param {RunReport | null} report */
+  const show = (report) => {
+    const text = [...(report?.explanations ?? []).map(({ text }) => text), report?.failure ?? ""].join("\n").trim();
+    if (text !== output.textContent) output.textContent = text;
+  };
+  runner.addEventListener("run", () => show(runner.report));
+  // A later frame may have more to explain.
+  if (runner.lesson.animated) setInterval(() => runner.host.paused || show(runner.host.report()), 1000);
+  return output;
+}

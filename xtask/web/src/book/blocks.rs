@@ -1,0 +1,180 @@
+//! What each directive becomes in the book. The scripts in docs/book/theme bring it to life.
+//!
+//! A block is HTML on one line, because a blank line would return to Markdown.
+
+use super::links::Links;
+use super::page::Page;
+use super::program::{Function, Program};
+use super::rows::{self, Line};
+use super::{fill, say};
+use std::path::Path;
+use xtask::catalogue::Exercise;
+use xtask::language::Language;
+
+/// Makes text safe in an element or a quoted attribute, and keeps it on one line.
+pub fn escape(text: &str) -> String {
+    html_escape::encode_double_quoted_attribute(text).replace('\n', "&#10;")
+}
+
+pub fn live(page: &Page, program: &Program, links: &mut Links) -> String {
+    let (address, description) = page.screenshot().unwrap_or_default();
+    let (address, description) = (links.follow(page, &address), escape(&description));
+    format!(
+        r#"<div class="live" data-lesson="{}"><div class="stage"><img src="{}" alt="{description}"></div></div>"#,
+        escape(&program.lesson.name),
+        escape(&address),
+    )
+}
+
+pub fn stepper(language: Language) -> String {
+    let note = say(
+        language,
+        "The stepper records the lesson as it runs, so it needs JavaScript and WebGL. \
+         On the command line, <code>--trace --state</code> prints the same calls.",
+        "单步演示要在本课运行时记录调用，因此需要 JavaScript 和 WebGL。\
+         在命令行加上 <code>--trace --state</code>，也能看到同样的调用。",
+    );
+    format!(r#"<div class="stepper"><p class="note">{note}</p></div>"#)
+}
+
+pub fn code(function: &Function, program: &Program, links: &mut Links) -> String {
+    let sides = [
+        ("js", "JavaScript", "webgl.js", &function.twin),
+        ("rust", "Rust", "src/main.rs", &function.rust),
+    ];
+    let mut head = String::new();
+    for (class, name, file, lines) in sides {
+        let Some(Line { number, .. }) = lines.first() else { continue };
+        let address = escape(&links.to(&program.lesson.folder.join(file)));
+        head += &format!(
+            r#"<div class="{class}"><b>{name}</b> <a href="{address}#L{number}">{file}</a></div>"#
+        );
+    }
+    let is_pair = !function.twin.is_empty();
+    let rows = rows::align(&function.twin, &function.rust).into_iter().map(|[twin, rust]| {
+        let [left, right] = [twin, rust].map(|line| line.map(|line| line.text.trim()));
+        let class = if left == right { "row same" } else { "row" };
+        let twin = if is_pair { cell("js", twin) } else { String::new() };
+        format!(r#"<div class="{class}">{twin}{}</div>"#, cell("rust", rust))
+    });
+    format!(
+        r#"<div class="listing{}"><div class="head">{head}</div><div class="rows">{}</div></div>"#,
+        if is_pair { " pair" } else { "" },
+        rows.collect::<String>(),
+    )
+}
+
+/// A whole file, with an anchor on each line as a code host gives.
+pub fn source(file: &Path, text: &str) -> String {
+    let language = match file.extension().and_then(|extension| extension.to_str()) {
+        Some("rs") => "rust",
+        Some("js" | "ts") => "js",
+        Some("vert" | "frag") => "glsl",
+        _ => "plaintext",
+    };
+    let rows = (1..).zip(text.lines()).map(|(number, text)| {
+        let line = Line { number, text: text.to_owned() };
+        format!(r#"<div class="row" id="L{number}">{}</div>"#, cell(language, Some(&line)))
+    });
+    format!(r#"<div class="listing"><div class="rows">{}</div></div>"#, rows.collect::<String>())
+}
+
+fn cell(language: &str, line: Option<&Line>) -> String {
+    let Some(Line { number, text }) = line else {
+        return format!(r#"<div class="line {language}"></div>"#);
+    };
+    // A line that wraps hangs from its own indent.
+    let indent = text.len() - text.trim_start().len();
+    format!(
+        r#"<div class="line {language}" data-line="{number}" style="--indent:{indent}"><code class="language-{language}">{}</code></div>"#,
+        escape(text),
+    )
+}
+
+pub fn shader(file: &str, program: &Program) -> String {
+    format!(
+        r#"<div class="shader" data-file="{0}"><div class="head"><b>{0}</b></div><pre><code class="language-glsl">{1}</code></pre></div>"#,
+        escape(file),
+        escape(&program.shaders[file]),
+    )
+}
+
+pub fn exercises(program: &Program, language: Language, links: &mut Links) -> String {
+    let cards = program.exercises.iter().map(|one| exercise(one, language, links));
+    format!(r#"<div class="exercises">{}</div>"#, cards.collect::<String>())
+}
+
+fn exercise(exercise: &Exercise, language: Language, links: &mut Links) -> String {
+    // Each hint hides the next.
+    let hints = exercise.hints.iter().enumerate().rfold(String::new(), |later, (index, hint)| {
+        let (word, hint) = (say(language, "Hint", "提示"), with_code(hint.get(language)));
+        format!("<details><summary>{word} {}</summary><p>{hint}</p>{later}</details>", index + 1)
+    });
+    let target = exercise.target().map_or(String::new(), |picture| {
+        let caption = say(language, "The picture to match", "目标画面");
+        let address = escape(&links.to(&picture));
+        format!(r#"<figure><img src="{address}" alt="{caption}"><figcaption>{caption}</figcaption></figure>"#)
+    });
+    format!(
+        r#"<section class="exercise"><div><h3 id="exercise-{}"><small>{}</small> {}</h3><p>{}</p><pre><code class="language-sh">{}</code></pre>{hints}</div>{target}</section>"#,
+        exercise.name,
+        fill::exercise_label(exercise, language),
+        with_code(exercise.title.get(language)),
+        with_code(exercise.brief.get(language)),
+        fill::exercise_command(exercise),
+    )
+}
+
+/// The catalogue's text, where code stands between backticks.
+fn with_code(text: &str) -> String {
+    let pieces = text.split('`').map(escape).enumerate();
+    pieces
+        .map(|(at, text)| if at % 2 == 1 { format!("<code>{text}</code>") } else { text })
+        .collect()
+}
+
+pub fn gallery(lessons: &[&Page], links: &mut Links) -> String {
+    let cards = lessons.iter().map(|page| {
+        let picture = links.follow(page, &page.screenshot().unwrap_or_default().0);
+        let (number, title) = page.title().split_once(' ').unwrap_or(("", page.title()));
+        let [address, picture, number, title, summary] =
+            [&links.to(&page.path), &picture, number, title, &page.summary()].map(escape);
+        format!(
+            r#"<li><a href="{address}"><img src="{picture}" alt=""><b><small>{number}</small> {title}</b><span>{summary}</span></a></li>"#
+        )
+    });
+    format!(r#"<ol class="gallery">{}</ol>"#, cards.collect::<String>())
+}
+
+/// For each article, a table from its headings to the lessons that accompany them.
+pub fn headings(lessons: &[&Page], language: Language, links: &mut Links) -> String {
+    let mut articles: Vec<(String, Vec<(String, Vec<String>)>)> = Vec::new();
+    for page in lessons {
+        let (address, title) = (escape(&links.to(&page.path)), escape(page.title()));
+        for (article, heading) in page.articles().unwrap_or_default() {
+            let lessons = entry(entry(&mut articles, article), heading);
+            lessons.push(format!(r#"<a href="{address}">{title}</a>"#));
+        }
+    }
+    let [section, lesson] = say(language, ["Section", "Lesson"], ["小节", "课程"]);
+    let tables = (1..).zip(articles).map(|(number, (article, headings))| {
+        let rows = headings.iter().map(|(heading, lessons)| {
+            format!("<tr><td>{}</td><td>{}</td></tr>", escape(heading), lessons.join("<br>"))
+        });
+        format!(
+            r#"<h2 id="article-{number}">{}</h2><table class="headings"><thead><tr><th>{section}</th><th>{lesson}</th></tr></thead><tbody>{}</tbody></table>"#,
+            escape(&article),
+            rows.collect::<String>(),
+        )
+    });
+    tables.collect()
+}
+
+/// The value for `key` in a list that keeps the order in which keys first came.
+fn entry<T: Default>(list: &mut Vec<(String, T)>, key: String) -> &mut T {
+    let at = list.iter().position(|(other, _)| *other == key).unwrap_or_else(|| {
+        list.push((key, T::default()));
+        list.len() - 1
+    });
+    &mut list[at].1
+}

@@ -1,0 +1,135 @@
+//! Reads the book's sources, and holds them to the rules of docs/book.md.
+
+use super::page::{self, Kind, Page};
+use super::program::Program;
+use super::{LANGUAGES, fill, refuse};
+use crate::Result;
+use mdbook_markdown::pulldown_cmark::HeadingLevel;
+use std::path::{MAIN_SEPARATOR, Path};
+use xtask::workspace::Workspace;
+
+/// The book's own pages, in docs/book.
+const GUIDES: [&str; 4] = ["index.md", "getting-started.md", "using-exercises.md", "articles.md"];
+
+/// The pages of docs/ that are chapters. They need no translation.
+const REFERENCES: [&str; 3] = ["why-is-it-black.md", "webgl-to-glow.md", "errata.md"];
+
+/// Each list has its pages in both languages.
+#[derive(Default)]
+pub struct Sources {
+    pub guides: Vec<Page>,
+    pub lessons: Vec<(Page, Program)>,
+    pub references: Vec<Page>,
+}
+
+pub fn read_sources(workspace: &Workspace) -> Result<Sources> {
+    let (mut sources, mut problems) = (Sources::default(), Vec::new());
+    for name in GUIDES {
+        for page in read_both(&workspace.root.join("docs/book").join(name), &mut problems) {
+            problems
+                .extend(misplaced(&page, |kind| matches!(kind, Kind::Gallery | Kind::Headings)));
+            sources.guides.push(page);
+        }
+    }
+    for lesson in workspace.select(None)? {
+        for page in read_both(&lesson.folder.join("README.md"), &mut problems) {
+            let program = Program::read(lesson)?;
+            problems.extend(lesson_problems(&page, &program));
+            sources.lessons.push((page, program));
+        }
+    }
+    for name in REFERENCES {
+        let mut pages = Vec::new();
+        for language in LANGUAGES {
+            let path = page::translation(&workspace.root.join("docs").join(name), language);
+            if path.exists() {
+                pages.push(Page::read_plain(&path, language)?);
+            }
+        }
+        problems.extend(first_difference(&pages));
+        sources.references.extend(pages);
+    }
+    let root = format!("{}{MAIN_SEPARATOR}", workspace.root.display());
+    refuse(problems.iter().map(|problem| problem.replace(&root, "")).collect())?;
+    Ok(sources)
+}
+
+fn read_both(path: &Path, problems: &mut Vec<String>) -> Vec<Page> {
+    let mut pages = Vec::new();
+    for language in LANGUAGES {
+        let path = page::translation(path, language);
+        match Page::read(&path, language) {
+            Ok(page) => pages.push(page),
+            Err(_) if !path.exists() => problems.push(format!("{} is missing", path.display())),
+            Err(problem) => problems.push(problem),
+        }
+    }
+    let untitled = pages.iter().filter(|page| {
+        page.headings.first().is_none_or(|heading| heading.level != HeadingLevel::H1)
+    });
+    problems.extend(untitled.map(|page| page.problem(0, "a page begins with a `# title`")));
+    problems.extend(first_difference(&pages));
+    pages
+}
+
+/// Where a page and its translation stop having the same headings and directives.
+fn first_difference(pages: &[Page]) -> Option<String> {
+    let [english, chinese] = pages else { return None };
+    let [ours, theirs] = [english, chinese].map(|page| {
+        let headings = page.headings.iter().map(|heading| {
+            (heading.range.start, format!("a heading of level {}", heading.level as usize))
+        });
+        let directives = page.directives.iter().map(|d| (d.range.start, d.kind.to_string()));
+        let mut outline: Vec<_> = headings.chain(directives).collect();
+        outline.sort();
+        outline.push((page.text.len(), "no more sections".into()));
+        outline
+    });
+    let (ours, theirs) = ours.into_iter().zip(theirs).find(|(ours, theirs)| ours.1 != theirs.1)?;
+    let other = english.problem(ours.0, format!("has {}", ours.1));
+    Some(chinese.problem(theirs.0, format!("has {}, but {other}", theirs.1)))
+}
+
+fn misplaced(page: &Page, belongs: fn(&Kind) -> bool) -> impl Iterator<Item = String> {
+    let strays = page.directives.iter().filter(move |directive| !belongs(&directive.kind));
+    strays.map(|d| page.problem(d.range.start, format!("{} doesn't belong on this page", d.kind)))
+}
+
+fn lesson_problems(page: &Page, program: &Program) -> Vec<String> {
+    let mut problems: Vec<_> =
+        misplaced(page, |kind| !matches!(kind, Kind::Gallery | Kind::Headings)).collect();
+    let mut report =
+        |at, kind: &Kind, fault| problems.push(page.problem(at, format!("{kind} {fault}")));
+
+    for directive in &page.directives {
+        let (at, kind) = (directive.range.start, &directive.kind);
+        match fill::body(kind, program, page.language) {
+            Some(body) if body != page.text[directive.body.clone()] => {
+                report(at, kind, "is stale. Run: cargo xtask book --sync");
+            }
+            None if kind.is_filled() => report(at, kind, "names nothing in this lesson"),
+            _ => {}
+        }
+        let is_repeat = page.find(kind).is_some_and(|first| first.range.start != at);
+        if is_repeat && !matches!(kind, Kind::Code(_)) {
+            report(at, kind, "stands here for the second time");
+        }
+        if *kind == Kind::Articles && page.articles().is_none_or(|rows| rows.is_empty()) {
+            report(at, kind, "needs a table of two columns directly after it");
+        }
+    }
+
+    let mut needed = vec![Kind::Live, Kind::Articles, Kind::Stepper, Kind::Exercises];
+    needed.extend(program.shaders.keys().cloned().map(Kind::Shader));
+    for function in program.functions.iter().filter(|function| function.name != "main") {
+        let kind = Kind::Code(function.name.clone());
+        if function.twin.is_empty() {
+            report(0, &kind, "has no function to match in webgl.js");
+        }
+        needed.push(kind);
+    }
+    for kind in needed.iter().filter(|kind| page.find(kind).is_none()) {
+        report(0, kind, "is missing");
+    }
+    problems
+}

@@ -1,0 +1,133 @@
+//! `cargo xtask book`. docs/book.md describes the commands and the format of a page.
+
+mod blocks;
+mod chapters;
+mod check;
+mod fill;
+mod links;
+mod output;
+mod page;
+mod program;
+mod render;
+mod rows;
+
+use crate::server::Server;
+use crate::site::Site;
+use crate::{Result, wasm};
+use serde_json::json;
+use std::fs;
+use std::path::PathBuf;
+use xtask::files;
+use xtask::language::Language;
+use xtask::workspace::Workspace;
+
+const LANGUAGES: [Language; 2] = [Language::English, Language::Chinese];
+
+/// Fills every page's snippets from the source. Gives the pages that changed.
+pub fn sync(workspace: &Workspace) -> Result<Vec<PathBuf>> {
+    let mut changed = Vec::new();
+    for lesson in &workspace.lessons {
+        let program = program::Program::read(lesson)?;
+        for language in LANGUAGES {
+            let path = page::translation(&lesson.folder.join("README.md"), language);
+            // `check` reports a page that is missing or malformed.
+            let Ok(page) = page::Page::read(&path, language) else { continue };
+            let filled = fill::page(&page, &program);
+            if filled != page.text {
+                files::write_text(&path, &filled)?;
+                changed.push(path);
+            }
+        }
+    }
+    Ok(changed)
+}
+
+/// Checks every page, snippet and link. Gives the whole book but for the lessons' programs.
+pub fn check(workspace: &Workspace) -> Result<Site> {
+    let sources = check::read_sources(workspace)?;
+    let mut site = Site::shared(workspace)?;
+    site.add_folder("theme", &workspace.root.join("docs/book/theme"))?;
+    site.add_file("index.html", &workspace.root.join("docs/book/templates/landing.html"));
+
+    let mut pages = Vec::new();
+    for language in LANGUAGES {
+        let chapters = chapters::write(workspace, &sources, language, &mut site)?;
+        let rendered = render::render(workspace, &chapters, language, &mut site)?;
+        let listed = rendered.iter().zip(&chapters).filter(|(_, chapter)| chapter.part.is_some());
+        let index = output::search_index(listed.map(|(page, _)| page));
+        site.add_text(&format!("{}/search.json", tag(language)), index.to_string());
+        pages.extend(rendered);
+    }
+    refuse(output::broken_links(&pages, &site))?;
+    Ok(site)
+}
+
+/// The checked book, with each lesson's WebAssembly.
+pub fn build(workspace: &Workspace) -> Result<Site> {
+    let mut site = check(workspace)?;
+    let lessons = workspace.select(None)?;
+    for (lesson, wasm) in lessons.iter().zip(wasm::build(workspace, &lessons)?) {
+        site.add_wasm(lesson, &wasm.map_err(|error| format!("{}: {error}", lesson.name))?);
+        // A page asks the WebAssembly for the description, so the book needs no native build.
+        site.add_lesson(lesson, &json!({}))?;
+    }
+    Ok(site)
+}
+
+/// Replaces `target/book`, and gives that folder.
+pub fn save(workspace: &Workspace, site: &Site) -> Result<PathBuf> {
+    let scratch = files::scratch_in(&workspace.target, "book-")?;
+    let (fresh, folder) = (scratch.path().join("book"), workspace.target.join("book"));
+    site.save_in(&fresh)?;
+    if folder.exists() {
+        fs::rename(&folder, scratch.path().join("old")).map_err(files::cannot("move", &folder))?;
+    }
+    fs::rename(&fresh, &folder).map_err(files::cannot("write", &folder))?;
+    Ok(folder)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Build,
+    Open,
+    Check,
+    Sync,
+}
+
+pub fn run(workspace: &Workspace, action: Action) -> Result {
+    if action == Action::Sync {
+        sync(workspace)?.iter().for_each(|page| println!("filled {}", workspace.relative(page)));
+    }
+    if matches!(action, Action::Check | Action::Sync) {
+        check(workspace)?;
+        println!("Every page, snippet and link is in order.");
+        return Ok(());
+    }
+    let site = build(workspace)?;
+    println!("The book is in {}", workspace.relative(&save(workspace, &site)?));
+    if action == Action::Open {
+        Server::start(site)?.show("");
+    }
+    Ok(())
+}
+
+/// The language's tag, which is also its folder in the book.
+fn tag(language: Language) -> &'static str {
+    say(language, "en", "zh-CN")
+}
+
+fn say<T>(language: Language, english: T, chinese: T) -> T {
+    match language {
+        Language::English => english,
+        Language::Chinese => chinese,
+    }
+}
+
+/// Fails with all the problems at once, if there are any.
+fn refuse(mut problems: Vec<String>) -> Result {
+    problems.dedup();
+    if problems.is_empty() {
+        return Ok(());
+    }
+    Err(format!("the book needs mending:\n  {}", problems.join("\n  ")).into())
+}

@@ -1,0 +1,80 @@
+//! Reads the finished pages, for the search index and to check their links.
+
+use super::links::{self, ADDRESS};
+use crate::site::Site;
+use html_escape::decode_html_entities;
+use percent_encoding::percent_decode_str;
+use regex::Regex;
+use serde_json::{Value, json};
+use std::path::Path;
+use std::sync::LazyLock;
+
+/// mdBook escapes every `<` and `>` that isn't a tag's.
+static TAG: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"<(/?\w+)[^>]*>").unwrap());
+static HEADING: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r#"<h[1-3] id="([^"]*)"[^>]*>(.*?)</h[1-3]>"#).unwrap());
+
+pub struct Html {
+    /// In the site.
+    pub path: String,
+    /// In the repository.
+    pub source: String,
+    pub title: String,
+    pub text: String,
+}
+
+/// One entry for each section: `{url, page, heading, text}`.
+pub fn search_index<'a>(pages: impl Iterator<Item = &'a Html>) -> Value {
+    let mut entries = Vec::new();
+    for page in pages {
+        let body = page.text.split(r#"<nav class="pager">"#).next().unwrap_or_default();
+        let name = page.path.rsplit('/').next().unwrap_or_default();
+        for (heading, text) in HEADING.captures_iter(body).zip(HEADING.split(body).skip(1)) {
+            entries.push(json!({
+                "url": format!("{name}#{}", &heading[1]),
+                "page": page.title,
+                "heading": plain_text(&heading[2]),
+                "text": plain_text(text),
+            }));
+        }
+    }
+    entries.into()
+}
+
+fn plain_text(html: &str) -> String {
+    let text = TAG.replace_all(html, |tag: &regex::Captures| {
+        let is_inline = ["a", "code", "em", "strong"].contains(&tag[1].trim_start_matches('/'));
+        if is_inline { "" } else { " " }
+    });
+    decode_html_entities(&text).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Links to a file or an anchor that the site lacks, and whatever would load from outside it.
+pub fn broken_links(pages: &[Html], site: &Site) -> Vec<String> {
+    let mut problems = Vec::new();
+    for page in pages {
+        for tag in TAG.captures_iter(&page.text) {
+            let Some(address) = ADDRESS.captures(&tag[0]) else { continue };
+            let address = decode_html_entities(&address[2]);
+            let address = percent_decode_str(&address).decode_utf8_lossy();
+            let fault = match links::is_outside(&address) {
+                true => (&tag[1] != "a").then_some("would load from outside the book"),
+                false => fault(page, &address, site),
+            };
+            problems.extend(fault.map(|fault| format!("{}: {address} {fault}", page.source)));
+        }
+    }
+    problems
+}
+
+fn fault(page: &Html, address: &str, site: &Site) -> Option<&'static str> {
+    let (path, anchor) = address.split_once('#').unwrap_or((address, ""));
+    let path = match path {
+        "" => page.path.clone(),
+        _ => links::join(Path::new(&page.path), path).to_string_lossy().replace('\\', "/"),
+    };
+    let Ok(target) = site.read(&path) else { return Some("is not in the book") };
+    let id = format!(r#" id="{anchor}""#);
+    let is_found = anchor.is_empty() || String::from_utf8_lossy(&target).contains(&id);
+    (!is_found).then_some("leads to no such anchor")
+}
