@@ -1,7 +1,7 @@
 //! Says in words how a wrong picture differs from the right one.
 
 use crate::language::{Language, say};
-use crate::thumbnail::{Colour, Thumbnail};
+use crate::thumbnail::{self, Colour, Thumbnail};
 use crate::{Pixels, compare};
 
 /// A guess, such as "upside down", must leave no more than this share of the difference.
@@ -181,12 +181,11 @@ fn sharpness(
     let from_afar = wanted.distance(drawn) / wanted.cells.len() as f32;
     let from_close = census.distance as f32 / (expected.width * expected.height) as f32;
     let ratio = roughness(actual, expected) / roughness(expected, actual);
-    // Magnified texels show even from afar, but there the roughness differs all the more.
-    let nudged = wanted.remade(|x, y| wanted.at(x.saturating_sub(2), y.saturating_sub(2)));
     let margin = if from_afar < from_close * 0.5 {
         1.05
-    } else if wanted.distance(drawn) < wanted.distance(&nudged) * 0.75 {
-        2.0
+    } else if thumbnail::distance(wanted.mean(), drawn.mean()) < from_close * 0.5 {
+        // Magnified texels show even from afar, but a filter keeps their average colour.
+        3.0
     } else {
         return None;
     };

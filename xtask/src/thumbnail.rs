@@ -51,6 +51,11 @@ impl Thumbnail {
         Self { cells: cells.collect(), ..*self }
     }
 
+    pub fn mean(&self) -> Colour {
+        let sum = |channel: usize| self.cells.iter().map(|cell| cell[channel]).sum::<f32>();
+        [0, 1, 2].map(|channel| sum(channel) / self.cells.len() as f32)
+    }
+
     /// The sum of the cells' distances.
     pub fn distance(&self, other: &Self) -> f32 {
         self.cells.iter().zip(&other.cells).map(|(a, b)| distance(*a, *b)).sum()
@@ -58,6 +63,6 @@ impl Thumbnail {
 }
 
 /// The largest difference between two colours' channels.
-fn distance(a: Colour, b: Colour) -> f32 {
+pub fn distance(a: Colour, b: Colour) -> f32 {
     (a[0] - b[0]).abs().max((a[1] - b[1]).abs()).max((a[2] - b[2]).abs())
 }
