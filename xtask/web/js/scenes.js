@@ -17,3 +17,13 @@ export async function drawScenes(side, name) {
   }
   return drawn;
 }
+
+/** The calls of one run for each of `settings`. @param {"twin" | "rust"} side @param {string} name @param {Settings[]} settings */
+export async function recordRuns(side, name, settings) {
+  const host = await Host[side](await fetchLesson(name), document.createElement("canvas"));
+  const records = [];
+  for (const each of settings) {
+    records.push((await host.start({ settings: each, record: "calls", still: true }))?.calls);
+  }
+  return records;
+}

@@ -121,3 +121,25 @@ fn gzipped_size(file: &Path) -> Result<usize> {
     encoder.write_all(&fs::read(file).map_err(files::cannot("read", file))?)?;
     Ok(encoder.finish()?.len())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_build_over_the_limit_fails() {
+        let sized = |gzipped_bytes| Wasm { folder: PathBuf::new(), gzipped_bytes }.check_size();
+        assert!(sized(MAX_GZIPPED_BYTES).is_ok() && sized(MAX_GZIPPED_BYTES + 1).is_err());
+    }
+
+    #[test]
+    fn another_version_of_wasm_bindgen_is_named_with_its_remedy() {
+        let folder = tempfile::tempdir().unwrap();
+        let lock = "[[package]]\nname = 'wasm-bindgen'\nversion = '0.9.9'";
+        fs::write(folder.path().join("Cargo.lock"), lock).unwrap();
+        let root = folder.path().to_owned();
+        let workspace = Workspace { root, target: PathBuf::new(), lessons: Vec::new() };
+        let error = bindgen_version(&workspace).unwrap_err().to_string();
+        assert!(error.contains("wasm-bindgen-cli-support = \"=0.9.9\""), "{error}");
+    }
+}

@@ -63,7 +63,7 @@ fn widgets_and_the_readers_picture_change_both_sides_alike() {
             format!(
                 "const files = new DataTransfer(); files.items.add(new File([{bytes}], 'mine.png'));
                  find('#images input').files = files.files;
-                 find('#images input').dispatchEvent(new Event('change'))"
+                 find('#images input').dispatchEvent(new Event('change', {{ bubbles: true }}))"
             )
         };
         let picture = "await (await fetch('../assets/card-npot.png')).blob()";

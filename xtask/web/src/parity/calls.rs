@@ -11,8 +11,6 @@ const SHOWN_CHARACTERS: usize = 160;
 pub struct Record<'a> {
     pub side: &'a str,
     pub calls: &'a [Value],
-    /// The file of calls that name none.
-    pub file: &'a str,
 }
 
 /// Where two records first part, and how.
@@ -32,12 +30,17 @@ pub fn first_difference(expected: &[Value], actual: &[Value]) -> Option<Differen
     })
 }
 
-/// Fails with the first differing call and both source lines. Files are found from `root`.
-pub fn compare(root: &Path, expected: &Record, actual: &Record) -> Result<(), String> {
+/// Fails with the first differing call and both source lines. The lesson is in `folder`, under `root`.
+pub fn compare(
+    root: &Path,
+    folder: &Path,
+    expected: &Record,
+    actual: &Record,
+) -> Result<(), String> {
     let Some(Difference { index, how }) = first_difference(expected.calls, actual.calls) else {
         return Ok(());
     };
-    let [expected, actual] = [expected, actual].map(|record| record.show(root, index));
+    let [expected, actual] = [expected, actual].map(|record| record.show(root, folder, index));
     Err(format!("call {} differs: {how}\n{expected}\n{actual}", index + 1))
 }
 
@@ -75,16 +78,16 @@ fn is_same(call: &str, expected: &Value, actual: &Value) -> bool {
 }
 
 impl Record<'_> {
-    fn show(&self, root: &Path, index: usize) -> String {
+    fn show(&self, root: &Path, folder: &Path, index: usize) -> String {
         let side = self.side;
         let Some(call) = self.calls.get(index) else {
             return format!("  {side}: it ends after {} calls", self.calls.len());
         };
-        let file = call["file"].as_str().unwrap_or(self.file);
+        let file = folder.join(call["file"].as_str().unwrap_or("webgl.js"));
         let line = call["line"].as_u64().unwrap_or(0) as usize;
-        let source = std::fs::read_to_string(root.join(file)).unwrap_or_default();
+        let source = std::fs::read_to_string(root.join(&file)).unwrap_or_default();
         let text = line.checked_sub(1).and_then(|index| source.lines().nth(index));
-        format!("  {side}: {file}:{line}\n    {}", text.unwrap_or(name(call)).trim())
+        format!("  {side}: {}:{line}\n    {}", file.display(), text.unwrap_or(name(call)).trim())
     }
 }
 

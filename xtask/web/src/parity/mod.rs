@@ -10,7 +10,7 @@ use crate::site::Site;
 use crate::{Result, wasm};
 use scene::{Run, Runs};
 use serde_json::Value;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use xtask::render::{self, Rendering};
 use xtask::report::{Entry, Report};
@@ -95,15 +95,15 @@ impl Prepared<'_> {
         if !errors.is_empty() {
             return Err(format!("the browser's console says:\n{}", errors.join("\n")).into());
         }
-        let twin_file = workspace.relative(&self.lesson.folder.join("webgl.js")).to_string();
+        let folder = PathBuf::from(workspace.relative(&self.lesson.folder).to_string());
         let scenes = self.native.scenes.iter().zip(twins?).zip(wasms?);
         scenes
             .map(|((scene, twin), wasm)| {
                 let has_picture = scene.report["failure"].is_null();
                 let picture = has_picture.then(|| scene.picture()).transpose()?;
                 let native = Run { report: scene.report.clone(), picture };
-                let (scene, twin_file) = (scene.name.clone(), twin_file.clone());
-                Ok(Runs { scene, twin_file, native, twin, wasm })
+                let (scene, folder) = (scene.name.clone(), folder.clone());
+                Ok(Runs { scene, folder, native, twin, wasm })
             })
             .collect()
     }

@@ -3,7 +3,7 @@
 use super::calls::{self, Record};
 use super::items;
 use serde_json::Value;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use xtask::report::Entry;
 use xtask::{Pixels, compare};
 
@@ -18,8 +18,8 @@ pub struct Run {
 #[derive(Clone)]
 pub struct Runs {
     pub scene: String,
-    /// From the root of the checkout.
-    pub twin_file: String,
+    /// The lesson's, from the root of the checkout.
+    pub folder: PathBuf,
     pub native: Run,
     pub twin: Run,
     pub wasm: Run,
@@ -40,7 +40,8 @@ impl Runs {
             faults.push("native recorded no calls".into());
         }
         for other in [twin, wasm] {
-            faults.extend(calls::compare(root, &self.record(native), &self.record(other)).err());
+            faults
+                .extend(calls::compare(root, &self.folder, &record(native), &record(other)).err());
         }
         let (expected, actual) = (self.native.explanations(), self.wasm.explanations());
         if expected != actual {
@@ -93,10 +94,6 @@ impl Runs {
     fn sides(&self) -> [(&'static str, &Run); 3] {
         [("native", &self.native), ("twin", &self.twin), ("wasm", &self.wasm)]
     }
-
-    fn record<'a>(&'a self, (side, run): (&'a str, &'a Run)) -> Record<'a> {
-        Record { side, calls: run.calls(), file: &self.twin_file }
-    }
 }
 
 impl Run {
@@ -107,4 +104,8 @@ impl Run {
     fn explanations(&self) -> &Value {
         &self.report["explanations"]
     }
+}
+
+fn record<'a>((side, run): (&'a str, &'a Run)) -> Record<'a> {
+    Record { side, calls: run.calls() }
 }
