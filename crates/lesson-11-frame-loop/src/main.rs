@@ -14,8 +14,7 @@ fn main() -> ExitCode {
         .animated()
         .control(SOURCE)
         .control(LATE)
-        // At this size, the pose of second 1 lies within one mipmap level, so drivers agree on it.
-        .scene("crate", "--size 380x380")
+        .scene("crate", "")
         .scene("checkerboard", "--source checkerboard --time 3")
         .scene("late", "--late on")
         .explains("no-image")
@@ -87,12 +86,16 @@ fn init_texture(gl: Gl, page: Page) -> Result<Texture> {
     if page.get(SOURCE) == "checkerboard" {
         load_checkerboard(gl, texture);
     } else {
-        let delay = if page.get(LATE) { 2.0 } else { 0.0 };
-        page.set_timeout(delay, move || {
+        let load = move || {
             page.load_image(assets::CRATE, move |image| {
                 handle_loaded_texture(gl, texture, image);
             });
-        });
+        };
+        if page.get(LATE) {
+            page.set_timeout(2.0, load);
+        } else {
+            load();
+        }
     }
     Ok(texture)
 }
@@ -142,7 +145,8 @@ fn draw_scene(
 
 fn animate(seconds: f32) -> Mat4 {
     // The pose follows the clock, so the speed is the same at any frame rate.
-    Mat4::from_translation(vec3(0.0, 0.0, -5.0))
+    // At this distance, second 1 uses one mipmap level, so all drivers draw it alike.
+    Mat4::from_translation(vec3(0.0, 0.0, -5.2))
         * Mat4::from_rotation_x((15.0 * (seconds - 1.0)).to_radians())
         * Mat4::from_rotation_y((45.0 * seconds).to_radians())
 }

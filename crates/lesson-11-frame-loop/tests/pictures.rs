@@ -5,7 +5,7 @@ use gles_testing::*;
 const LESSON: &str = env!("CARGO_BIN_EXE_lesson-11-frame-loop");
 
 fn cube(seconds: f32, color: impl Fn(Vec2) -> Vec3) -> impl Fn(Point) -> Vec3 {
-    let cube = Solid::cube(tumbled(vec3(0.0, 0.0, -5.0), 15.0 * (seconds - 1.0), 45.0 * seconds));
+    let cube = Solid::cube(tumbled(vec3(0.0, 0.0, -5.2), 15.0 * (seconds - 1.0), 45.0 * seconds));
     move |point| cube.nearest_hit(point).map_or(vec3(0.2, 0.4, 0.6), |hit| color(hit.st))
 }
 

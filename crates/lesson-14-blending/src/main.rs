@@ -33,21 +33,15 @@ fn main() -> ExitCode {
         .control(WALLS)
         .control(TEST)
         .control(MASK)
-        .scene("additive", "--size 600x600")
-        .scene("over", "--dst-factor one-minus-src-alpha --faces far-first --size 600x600")
-        .scene("reversed", "--dst-factor one-minus-src-alpha --faces near-first --size 600x600")
-        .scene(
-            "no-depth-test",
-            "--dst-factor one-minus-src-alpha --faces far-first --walls first --size 600x600",
-        )
-        .scene(
-            "glass-first",
-            "--dst-factor one-minus-src-alpha --walls last --depth-test on --size 600x600",
-        )
+        .scene("additive", "")
+        .scene("over", "--dst-factor one-minus-src-alpha --faces far-first")
+        .scene("reversed", "--dst-factor one-minus-src-alpha --faces near-first")
+        .scene("no-depth-test", "--dst-factor one-minus-src-alpha --faces far-first --walls first")
+        .scene("glass-first", "--dst-factor one-minus-src-alpha --walls last --depth-test on")
         .scene(
             "done-right",
             "--dst-factor one-minus-src-alpha --faces far-first --walls first \
-             --depth-test on --depth-mask off --size 600x600",
+             --depth-test on --depth-mask off",
         )
         .run(start)
 }
