@@ -8,6 +8,7 @@ macro_rules! outln {
     }};
 }
 
+pub mod activity;
 pub mod assets;
 pub mod catalogue;
 pub mod compare;

@@ -7,7 +7,7 @@ use std::fmt::Write as _;
 
 macro_rules! causes {
     ($($(#[$doc:meta])* $variant:ident = $code:literal,)*) => {
-        /// Every kind of explanation. `docs/why-is-it-black.md` has a section for each code.
+        /// Every kind of explanation. `docs/why-is-it-black.md` has a row for each code.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum Cause { $($(#[$doc])* $variant),* }
 

@@ -7,6 +7,7 @@ use clap::builder::PossibleValuesParser;
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
 use gles_layer::Recording;
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 /// Chooses the API for every lesson that a command or a test starts.
@@ -39,9 +40,9 @@ impl Options {
 }
 
 /// Exits if the command line is wrong, or asks for help.
-pub(super) fn parse(lesson: &Lesson) -> Options {
+pub(super) fn parse(lesson: &Lesson, arguments: Vec<OsString>) -> Options {
     let mut command = command(lesson);
-    let matches = command.get_matches_mut();
+    let matches = command.try_get_matches_from_mut(arguments).unwrap_or_else(|error| error.exit());
     read(lesson, &matches).unwrap_or_else(|why| command.error(ErrorKind::InvalidValue, why).exit())
 }
 

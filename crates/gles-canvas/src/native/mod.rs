@@ -11,6 +11,8 @@ mod pictures;
 mod playback;
 mod render_all;
 mod shader_files;
+#[cfg(all(test, target_os = "linux"))]
+mod soak;
 mod stage;
 mod view;
 mod window;
@@ -36,7 +38,7 @@ pub(crate) fn main(lesson: &'static Lesson) -> ExitCode {
 
 fn run(lesson: &'static Lesson) -> Result {
     lesson.check()?;
-    let options = cli::parse(lesson);
+    let options = cli::parse(lesson, std::env::args_os().collect());
     match &options.task {
         Task::ListScenes => lesson.scenes.iter().for_each(|scene| say(scene.name)),
         Task::Describe => say(lesson.to_json()),

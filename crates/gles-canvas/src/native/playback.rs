@@ -88,7 +88,7 @@ impl<'a> Playback<'a> {
         self.advance();
     }
 
-    /// Runs the lesson again if a shader has changed, and says whether one had.
+    /// Runs the lesson again if a shader has changed, and says whether it has a new picture.
     pub fn reload_shaders(&mut self) -> bool {
         let (page, files) = (self.stage.page, &self.stage.shaders);
         let good = page.shaders.borrow().clone();
@@ -107,9 +107,8 @@ impl<'a> Playback<'a> {
 
         page.shaders.replace(saved.clone());
         self.refused.clear();
-        if self.restart() {
-            self.stage.tell("Reloaded the shaders");
-        } else if was_drawing {
+        let runs = self.restart();
+        if !runs && was_drawing {
             self.refused = saved;
             page.shaders.replace(good);
             // These shaders ran a moment ago, and all that they had to say has been said.
@@ -117,7 +116,7 @@ impl<'a> Playback<'a> {
             self.stage.skip_news();
             complain("note: keeping the last good picture");
         }
-        true
+        runs
     }
 
     fn restart(&mut self) -> bool {

@@ -50,7 +50,7 @@ pub(super) fn run(
         .watch(move || _ = proxy.send_event(ShadersTouched))
         .map_err(|error| complain(format_args!("note: shaders won't reload when saved: {error}")));
     let mut app = App { options, inputs: Some(inputs), shown: None, outcome: Ok(()) };
-    event_loop.run_app(&mut app)?;
+    event_loop.run_app(&mut app).map_err(|error| format!("the display went away ({error})"))?;
     app.outcome
 }
 
@@ -72,6 +72,8 @@ struct Shown<'a> {
     frame_period: Duration,
     next_frame: Instant,
     reload_at: Option<Instant>,
+    /// The next frame shown is the first from a saved shader.
+    has_reloaded: bool,
 }
 
 impl App<'_> {
@@ -110,6 +112,7 @@ impl ApplicationHandler<ShadersTouched> for App<'_> {
             && shown.reload_at.take_if(|at| *at <= Instant::now()).is_some()
             && shown.playback.reload_shaders()
         {
+            shown.has_reloaded = true;
             shown.view.window.request_redraw();
         }
     }
@@ -155,6 +158,7 @@ impl<'a> Shown<'a> {
             frame_period: Duration::ZERO,
             next_frame: Instant::now(),
             reload_at: None,
+            has_reloaded: false,
         };
         shown.follow_monitor();
         shown.view.window.set_title(&shown.playback.title());
@@ -174,6 +178,9 @@ impl<'a> Shown<'a> {
                     self.playback.advance();
                 }
                 self.view.show(|size| self.playback.stage.canvas.present(size))?;
+                if std::mem::take(&mut self.has_reloaded) {
+                    self.playback.stage.tell("Reloaded the shaders");
+                }
             }
             // Keys held as the window gains focus, and shortcuts, are meant for someone else.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. }

@@ -100,8 +100,10 @@ impl Context {
         // Desktop OpenGL takes a shader without a version line for GLSL 1.10.
         let added_lines = u32::from(self.api == Api::Core && source.version().is_none());
         let header = "#version 100\n".repeat(added_lines as usize);
+        // Mesa's cache goes by text alone, and would pass a fragment shader as a vertex shader.
+        let code = format!("{header}{}// {}\n", source.code, name(source.kind));
         unsafe {
-            self.driver.shader_source(raw, &(header + &source.code));
+            self.driver.shader_source(raw, &code);
             self.driver.compile_shader(raw);
             if !self.driver.get_shader_compile_status(raw) {
                 let log = self.driver.get_shader_info_log(raw);

@@ -1,0 +1,116 @@
+//! `--trace` against apitrace's record of what the driver really received.
+
+use crate::lesson::{Reader, WORKSPACE, run};
+use std::collections::BTreeMap;
+
+/// A call in WebGL's spelling, without `gl.`: its name and its arguments.
+#[derive(Clone, Debug)]
+struct Call(String, Vec<String>);
+
+/// Arguments that apitrace shows in another form (arrays, lengths, pointers): only these leading
+/// ones are compared. Parity compares them all, with the browser's.
+const LEADING: [(&str, usize); 9] = [
+    ("createBuffer", 0),
+    ("createTexture", 0),
+    ("shaderSource", 1),
+    ("bufferData", 1),
+    ("texImage2D", 3),
+    ("uniform3fv", 1),
+    ("uniform4fv", 1),
+    ("uniformMatrix3fv", 1),
+    ("uniformMatrix4fv", 1),
+];
+
+fn parse(line: &str, prefix: &str) -> Option<Call> {
+    let (name, rest) = line.split_once(prefix)?.1.split_once('(')?;
+    let name = name[..1].to_lowercase() + &name[1..];
+    let arguments = rest.split([')', '\n']).next()?.split(", ").filter(|text| !text.is_empty());
+    let plain = arguments.map(|text| text.replace("gl.", "").replace("GL_", ""));
+    let name = match &*name {
+        "genBuffers" => "createBuffer",
+        "genTextures" => "createTexture",
+        "clearDepthf" => "clearDepth",
+        name => name,
+    };
+    let count = LEADING.iter().find(|known| known.0 == name).map_or(usize::MAX, |known| known.1);
+    Some(Call(name.to_owned(), plain.take(count).collect()))
+}
+
+/// The layer answers queries and applies unpacking itself, and makes queries of its own.
+fn is_compared(Call(name, _): &Call) -> bool {
+    !name.starts_with("get") && name != "pixelStorei"
+}
+
+/// The driver's calls from the lesson's first to its last draw, less the browser's own clear.
+fn driver_calls(dump: &str) -> Vec<Call> {
+    // apitrace adds calls of its own, to make a replay come out the same.
+    let is_real = |line: &&str| !line.ends_with("// fake");
+    let mut calls: Vec<_> =
+        dump.lines().filter(is_real).filter_map(|line| parse(line, " gl")).collect();
+    calls.truncate(calls.iter().rposition(|call| call.0.starts_with("draw")).unwrap() + 1);
+    calls.drain(..calls.iter().position(|call| call.0 == "createShader").unwrap());
+    // That clear stands between two settings of the whole pipeline, each ending in PACK_ALIGNMENT.
+    let ends_pipeline = |call: &Call| call.1.first().is_some_and(|name| name == "PACK_ALIGNMENT");
+    let first = calls.iter().position(ends_pipeline).unwrap();
+    let length = calls[first + 2..].iter().position(ends_pipeline).unwrap() + 1;
+    calls.drain(first + 1 - length..first + 2 + length);
+    calls.retain(is_compared);
+    calls
+}
+
+/// The first difference between the two records.
+fn difference(traced: &[Call], received: &[Call]) -> Option<String> {
+    // The driver's number for each object and location, which must stay the same.
+    let mut numbers = BTreeMap::new();
+    let number = |text: &str| match text {
+        "NULL" | "null" | "false" | "FALSE" => Some(0.0),
+        "true" | "TRUE" => Some(1.0),
+        _ => match text.strip_prefix("0x") {
+            Some(hex) => u32::from_str_radix(hex, 16).ok().map(f64::from),
+            None => text.parse().ok(),
+        },
+    };
+    let mut same = |ours: &String, theirs: &String| match (number(ours), number(theirs)) {
+        (Some(a), Some(b)) => (a - b).abs() <= 1e-6 * a.abs(),
+        (None, Some(b)) if ours.starts_with(char::is_lowercase) => {
+            *numbers.entry(ours.clone()).or_insert(b) == b
+        }
+        _ => {
+            let bits = |text: &str| {
+                text.split(" | ").map(str::to_owned).collect::<std::collections::BTreeSet<_>>()
+            };
+            bits(ours) == bits(theirs)
+        }
+    };
+    for (ours, theirs) in traced.iter().zip(received) {
+        let is_alike = ours.0 == theirs.0 && ours.1.len() == theirs.1.len();
+        if !(is_alike && ours.1.iter().zip(&theirs.1).all(|(a, b)| same(a, b))) {
+            return Some(format!("the trace has {ours:?} where the driver got {theirs:?}"));
+        }
+    }
+    (traced.len() != received.len())
+        .then(|| format!("{} calls, not {}", traced.len(), received.len()))
+}
+
+#[test]
+#[ignore = "needs apitrace"]
+fn the_trace_is_what_the_driver_received() {
+    for lesson in &WORKSPACE.lessons {
+        let reader = Reader::of(lesson.number());
+        let mut command = reader.command_of("apitrace", "trace --api egl --output calls.trace");
+        command.arg(reader.program).args(["--api", "gles", "--trace", "--screenshot", "a.png"]);
+        let trace = run(&mut command).exits(0).stdout;
+        let dump = "dump --color=never --arg-names=no --multiline=no calls.trace";
+        let received = driver_calls(&run(&mut reader.command_of("apitrace", dump)).exits(0).stdout);
+
+        let mut traced: Vec<_> = trace.lines().filter_map(|line| parse(line, "gl.")).collect();
+        traced.truncate(traced.iter().rposition(|call| call.0.starts_with("draw")).unwrap() + 1);
+        traced.retain(is_compared);
+        assert_eq!(difference(&traced, &received), None, "{}", lesson.name);
+
+        // The comparison notices a call left out, and a changed argument.
+        assert!(difference(&traced[1..], &received).is_some());
+        traced.last_mut().unwrap().1[1] = "99".to_owned();
+        assert!(difference(&traced, &received).is_some());
+    }
+}

@@ -1,0 +1,93 @@
+//! Builds the lessons once, and runs one in a folder of its own.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+use tempfile::TempDir;
+use xtask::workspace::{Lesson, Workspace};
+use xtask::{Pixels, compile, files};
+
+pub static WORKSPACE: LazyLock<Workspace> = LazyLock::new(|| Workspace::find().unwrap());
+
+static PROGRAMS: LazyLock<Vec<Result<PathBuf, String>>> =
+    LazyLock::new(|| compile::lessons(&WORKSPACE, &WORKSPACE.select(None).unwrap()).unwrap());
+
+pub struct Reader {
+    pub lesson: &'static Lesson,
+    pub program: &'static Path,
+    /// The working directory.
+    pub folder: TempDir,
+}
+
+pub struct Ran {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Reader {
+    pub fn of(number: &str) -> Self {
+        let lesson = WORKSPACE.lesson(number).unwrap();
+        let index = WORKSPACE.lessons.iter().position(|other| other.name == lesson.name).unwrap();
+        Self { lesson, program: PROGRAMS[index].as_ref().unwrap(), folder: TempDir::new().unwrap() }
+    }
+
+    /// The lesson's command, with no display.
+    pub fn command(&self, flags: &str) -> Command {
+        self.command_of(self.program, flags)
+    }
+
+    pub fn command_of(&self, program: impl AsRef<Path>, flags: &str) -> Command {
+        let mut command = Command::new(program.as_ref());
+        command.args(flags.split_whitespace()).current_dir(&self.folder);
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("GLES_API");
+        command
+    }
+
+    pub fn run(&self, flags: &str) -> Ran {
+        run(&mut self.command(flags))
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn read(&self, name: &str) -> Pixels {
+        files::read_picture(&self.path(name)).unwrap()
+    }
+
+    /// What the lesson draws headless with these flags.
+    pub fn picture(&self, flags: &str) -> Pixels {
+        self.run(&format!("{flags} --screenshot headless.png")).exits(0);
+        self.read("headless.png")
+    }
+
+    /// Copies the lesson's shaders into `shaders` in the working directory.
+    pub fn copy_shaders(&self) {
+        for file in files::list(&self.lesson.shaders).unwrap() {
+            let copy = self.path("shaders").join(file.file_name().unwrap());
+            files::write_text(&copy, &files::read_text(&file).unwrap()).unwrap();
+        }
+    }
+}
+
+pub fn run(command: &mut Command) -> Ran {
+    let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
+    Ran { code: output.status.code(), stdout: text(&output.stdout), stderr: text(&output.stderr) }
+}
+
+impl Ran {
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, Some(code), "{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    /// On standard error.
+    #[track_caller]
+    pub fn says(self, words: &str) -> Self {
+        assert!(self.stderr.contains(words), "no {words:?} in:\n{}", self.stderr);
+        self
+    }
+}

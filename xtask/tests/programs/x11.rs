@@ -1,0 +1,236 @@
+//! Lessons in a real window, on an X server of the test's own.
+
+use crate::desktop::{Running, shows_at, wait_for};
+use crate::lesson::{Reader, run};
+use std::fs;
+use std::process::Command;
+use xtask::Pixels;
+
+/// The fields drop in this order: clients before their server.
+struct Session {
+    lesson: Running,
+    _companion: Option<Running>,
+    _server: Running,
+    reader: Reader,
+    display: String,
+    window: String,
+}
+
+impl Session {
+    fn open(number: &str, flags: &str) -> Self {
+        Self::open_with(Reader::of(number), flags, None, "1")
+    }
+
+    /// `companion` is a window manager or a compositor.
+    fn open_with(reader: Reader, flags: &str, companion: Option<&str>, scale: &str) -> Self {
+        let flags_of_server = "-displayfd 1 -nolisten tcp -noreset -wr -screen 0 1280x1024x24";
+        let server = Running::start(&mut reader.command_of("Xvfb", flags_of_server));
+        let number = wait_for("Xvfb", || server.said().lines().find_map(|l| l.parse::<u32>().ok()));
+        let display = format!(":{number}");
+        let companion = companion.map(|name| {
+            let mut command = reader.command_of(name, "");
+            // Openbox loses a window that opens while it is starting.
+            let ready = (name == "openbox").then_some(["--startup", "touch ready"]);
+            let running =
+                Running::start(command.args(ready.iter().flatten()).env("DISPLAY", &display));
+            wait_for(name, || (ready.is_none() || reader.path("ready").exists()).then_some(()));
+            running
+        });
+
+        let mut command = reader.command(flags);
+        command.env("DISPLAY", &display).env("WINIT_X11_SCALE_FACTOR", scale);
+        let lesson = Running::start(&mut command);
+        let window = String::new();
+        let mut session =
+            Self { lesson, _companion: companion, _server: server, reader, display, window };
+        let search = format!("search --onlyvisible --name ^{}.--scene", session.reader.lesson.name);
+        session.window = wait_for("the window", || {
+            run(&mut session.tool("xdotool", &search)).stdout.lines().next().map(str::to_owned)
+        });
+        session
+    }
+
+    fn tool(&self, name: &str, arguments: &str) -> Command {
+        let mut command = self.reader.command_of(name, &arguments.replace('%', &self.window));
+        command.env("DISPLAY", &self.display);
+        command
+    }
+
+    /// `%` stands for the window.
+    fn xdotool(&self, arguments: &str) -> String {
+        run(&mut self.tool("xdotool", arguments)).exits(0).stdout
+    }
+
+    fn press(&self, keys: &str) {
+        self.xdotool(&format!("windowfocus --sync % key {keys}"));
+    }
+
+    fn capture(&self, window: &str) -> Pixels {
+        run(&mut self.tool("import", &format!("-silent -window {window} -strip PNG24:seen.png")))
+            .exits(0);
+        self.reader.read("seen.png")
+    }
+
+    /// Waits until the window shows the picture, centred and magnified.
+    #[track_caller]
+    fn shows(&self, picture: &Pixels, zoom: u32) {
+        wait_for("the picture", || {
+            let seen = self.capture("%");
+            let left = seen.width.checked_sub(picture.width * zoom)? / 2;
+            let top = seen.height.checked_sub(picture.height * zoom)? / 2;
+            shows_at(&seen, [left, top], zoom, picture).then_some(())
+        });
+    }
+
+    fn quit(mut self) -> String {
+        self.press("Escape");
+        let status = wait_for("the exit", || self.lesson.child.try_wait().unwrap());
+        assert!(status.success(), "{status}");
+        self.lesson.said()
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn the_window_shows_the_headless_pixels_and_exits_cleanly() {
+    for api in ["--api gles", "--api gl"] {
+        let session = Session::open("05", api);
+        let picture = session.reader.picture(api);
+        session.shows(&picture, 1);
+        session.lesson.wait_to_rest();
+
+        session.press("s s");
+        session.lesson.wait_to_say("product-2.png");
+        assert!(session.reader.read("lesson-05-multitexture-product.png") == picture);
+        let said = session.quit();
+        assert!(
+            said.contains("Escape") && !said.contains("error") && !said.contains("warning["),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn keys_change_scenes_and_controls() {
+    let session = Session::open("04", "--trace");
+    session.press("y");
+    session.shows(&session.reader.picture("--flip-y off"), 1);
+    assert!(session.xdotool("getwindowname %").contains("--flip-y off"));
+    let said = session.lesson.said();
+    let changes: Vec<_> = said.lines().filter(|line| line.starts_with(['-', '+'])).collect();
+    assert!(changes.len() == 2, "{said}");
+    assert!(changes[1].starts_with("+ gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);"), "{said}");
+
+    session.press("Right");
+    session.shows(&session.reader.picture("--scene clamped"), 1);
+    session.press("Left shift+f");
+    session.shows(&session.reader.picture("--filter nearest"), 1);
+    session.quit();
+
+    let session = Session::open("03", "");
+    session.press("Left");
+    session.shows(&session.reader.picture("--scene fragments"), 400 / 12);
+    session.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_saved_shader_redraws_and_a_broken_one_keeps_the_picture() {
+    let reader = Reader::of("05");
+    reader.copy_shaders();
+    let session = Session::open_with(reader, "--shaders shaders", None, "1");
+    let (reader, file) = (&session.reader, session.reader.path("shaders/multiply.frag"));
+    let (original, product) = (fs::read_to_string(&file).unwrap(), reader.picture(""));
+    session.shows(&product, 1);
+
+    fs::write(&file, original.replace("color0 * color1", "color0 + color1")).unwrap();
+    let sum = reader.picture("--shaders shaders");
+    assert!(sum != product);
+    session.shows(&sum, 1);
+
+    fs::write(&file, original.replace("color0 * color1", "colour0")).unwrap();
+    session.lesson.wait_to_say("--> shaders/multiply.frag:10");
+    session.lesson.wait_to_say("keeping the last good picture");
+    session.lesson.wait_to_rest();
+    session.shows(&sum, 1);
+
+    // As vim and JetBrains editors save.
+    fs::write(reader.path("shaders/.swap"), original).unwrap();
+    fs::rename(reader.path("shaders/.swap"), &file).unwrap();
+    session.shows(&product, 1);
+    session.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_lesson_that_starts_broken_draws_once_mended() {
+    let reader = Reader::of("02");
+    reader.copy_shaders();
+    fs::write(reader.path("shaders/color.vert"), "void main() { oops }").unwrap();
+    let session = Session::open_with(reader, "--shaders shaders", None, "1");
+    session.lesson.wait_to_say("color.vert:1");
+    session.reader.copy_shaders();
+    session.shows(&session.reader.picture(""), 1);
+    session.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn resizing_and_scale_factors_never_change_the_picture() {
+    let session = Session::open("01", "");
+    let (picture, mut random) = (session.reader.picture(""), fastrand::Rng::with_seed(3));
+    let sizes =
+        (0..80).map(|n| if n % 4 == 0 { [1, 1] } else { [(); 2].map(|()| random.u32(1..1000)) });
+    session.xdotool(&sizes.map(|[w, h]| format!("windowsize % {w} {h} ")).collect::<String>());
+    session.xdotool("windowsize --sync % 1 1 sleep 0.2 windowsize --sync % 901 850");
+    session.shows(&picture, 2);
+    session.quit();
+
+    for (scale, side, zoom) in [("1.5", 600, 1), ("2", 800, 2)] {
+        let session = Session::open_with(Reader::of("01"), "", None, scale);
+        session.shows(&picture, zoom);
+        assert_eq!(session.capture("%").width, side);
+        session.quit();
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and Openbox"]
+fn an_animation_moves_and_rests_when_paused_or_minimised() {
+    let session = Session::open_with(Reader::of("11"), "--trace", Some("openbox"), "1");
+    let moves = || {
+        let first = session.capture("%");
+        wait_for("movement", || (session.capture("%") != first).then_some(()));
+    };
+    moves();
+    session.xdotool("windowactivate --sync % windowminimize --sync %");
+    session.lesson.wait_to_rest();
+    session.xdotool("windowactivate --sync %");
+    moves();
+
+    session.press("space s");
+    session.lesson.wait_to_say("Wrote ");
+    session.lesson.wait_to_rest();
+    let name = session.lesson.said().split_once("Wrote ").unwrap().1.trim().to_owned();
+    session.shows(&session.reader.read(&name), 1);
+    session.press("space");
+    moves();
+    assert_eq!(session.quit().matches("gl.drawElements(").count(), 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and xcompmgr"]
+fn the_window_is_opaque_under_a_compositor() {
+    let reader = Reader::of("03");
+    reader.copy_shaders();
+    let clear = "void main() { gl_FragColor = vec4(0.0, 0.5, 0.0, 0.0); }";
+    fs::write(reader.path("shaders/varying.frag"), clear).unwrap();
+    let session = Session::open_with(reader, "--shaders shaders", Some("xcompmgr"), "1");
+    let picture = session.reader.picture("--shaders shaders");
+    // The whole screen, which has the compositor's background wherever it shows through.
+    wait_for("the picture", || {
+        shows_at(&session.capture("root"), [0, 0], 1, &picture).then_some(())
+    });
+    session.quit();
+}
