@@ -11,10 +11,11 @@ pub fn to_srgb(mut samples: Vec<u8>, colour: ColorType, icc: Option<&[u8]>) -> V
     if colour.bytes_per_pixel() > colour.channel_count() {
         samples = map_pixels(samples, |wide| [(u16::from_ne_bytes(wide) >> 8) as u8]);
     }
-    let output = if colour.has_alpha() { DataType::RGBA8 } else { DataType::RGB8 };
     if !colour.has_color() {
         let mut shades: [[u8; 3]; 256] = std::array::from_fn(|grey| [grey as u8; 3]);
-        if let Some(transform) = transform(icc, b"GRAY", DataType::Gray8, DataType::RGB8) {
+        let from_grey =
+            profile(icc, b"GRAY").and_then(|p| transform(&p, DataType::Gray8, DataType::RGB8));
+        if let Some(transform) = from_grey {
             transform.convert(&shades.map(|[grey, ..]| grey), shades.as_flattened_mut());
         }
         samples = match colour.has_alpha() {
@@ -25,19 +26,34 @@ pub fn to_srgb(mut samples: Vec<u8>, colour: ColorType, icc: Option<&[u8]>) -> V
             }),
         };
     }
-    if let Some(transform) = transform(icc, b"RGB ", output, output) {
-        in_parallel(&mut samples, output.bytes_per_pixel(), &|_, pixels| transform.apply(pixels));
+    if let Some(profile) = profile(icc, b"RGB ") {
+        apply(&profile, &mut samples, colour);
     }
     samples
 }
 
-/// The way to sRGB, if `icc` is a profile for `space`. qcms leaves that check to its caller.
-fn transform(icc: Option<&[u8]>, space: &[u8], from: DataType, to: DataType) -> Option<Transform> {
-    let icc = icc.filter(|icc| icc.get(16..20) == Some(space))?;
-    let profile = Profile::new_from_slice(icc, false)?;
+/// Takes what [`to_srgb`] gives for `colour` from an RGB profile's colours to sRGB's.
+pub fn apply(profile: &Profile, pixels: &mut [u8], colour: ColorType) {
+    let kind = if colour.has_alpha() { DataType::RGBA8 } else { DataType::RGB8 };
+    if let Some(transform) = transform(profile, kind, kind) {
+        in_parallel(pixels, kind.bytes_per_pixel(), &|_, pixels| transform.apply(pixels));
+    }
+}
+
+/// The way from CMYK to sRGB, if `icc` is a printer's profile.
+pub fn from_inks(icc: Option<&[u8]>) -> Option<Transform> {
+    transform(&*profile(icc, b"CMYK")?, DataType::CMYK, DataType::RGB8)
+}
+
+/// The profile, if it is one for `space`. qcms leaves that check to its caller.
+fn profile(icc: Option<&[u8]>, space: &[u8]) -> Option<Box<Profile>> {
+    Profile::new_from_slice(icc.filter(|icc| icc.get(16..20) == Some(space))?, false)
+}
+
+fn transform(profile: &Profile, from: DataType, to: DataType) -> Option<Transform> {
     let mut srgb = Profile::new_sRGB();
     srgb.precache_output_transform();
-    Transform::new_to(&profile, &srgb, from, to, Intent::Perceptual)
+    Transform::new_to(profile, &srgb, from, to, Intent::Perceptual)
 }
 
 fn map_pixels<const FROM: usize, const TO: usize>(

@@ -9,22 +9,22 @@ use gles_texels::Pixels;
 use image::metadata::Orientation;
 use image::{ImageDecoder, ImageFormat, ImageReader};
 
-use crate::colour;
 use crate::error::{Cause, Error, Result};
 use crate::orient::Turn;
+use crate::{colour, jpeg, png_colour};
 
 /// The most pixels that a picture may have on either side.
 pub const MAX_SIDE: u32 = 16384;
 /// The length of the longest file that is opened.
 pub const MAX_FILE_BYTES: u64 = 2 << 30;
 
-trait ReadSeek: Read + Seek + Send {}
+pub trait ReadSeek: Read + Seek + Send {}
 impl<T: Read + Seek + Send> ReadSeek for T {}
 
 /// One type for files and embedded bytes, so that each decoder is compiled once.
-type Source = BufReader<Box<dyn ReadSeek>>;
+pub type Source = BufReader<Box<dyn ReadSeek>>;
 
-type Attempt<T> = std::result::Result<T, Cause>;
+pub type Attempt<T> = std::result::Result<T, Cause>;
 
 /// A picture whose header has been read and accepted. Its pixels take no memory yet.
 pub struct Encoded {
@@ -114,7 +114,7 @@ fn read_header(source: &mut Source, format: ImageFormat) -> Attempt<(impl ImageD
 }
 
 fn read_pixels(source: &mut Source, format: ImageFormat) -> Attempt<Pixels> {
-    if format == ImageFormat::Jpeg && !jpeg_is_whole(source)? {
+    if format == ImageFormat::Jpeg && !jpeg::is_whole(source)? {
         return Err(Cause::CutShort);
     }
     let (mut decoder, turn) = read_header(source, format)?;
@@ -127,26 +127,18 @@ fn read_pixels(source: &mut Source, format: ImageFormat) -> Attempt<Pixels> {
         let pixels = samples.as_chunks_mut::<4>().0.iter_mut();
         pixels.filter(|pixel| pixel[3] == 0).for_each(|pixel| *pixel = [0; 4]);
     }
-    let data = colour::to_srgb(samples, colour, icc.as_deref());
-    Ok(turn.upright(Pixels { width, height, has_alpha: colour.has_alpha(), data }))
-}
-
-/// Whether an end marker follows the first scan. Without one, `image` makes up the rest of the
-/// picture. The segments before the scan are stepped over, as a thumbnail there has its own marker.
-fn jpeg_is_whole(source: &mut Source) -> Attempt<bool> {
-    let mut file = Vec::new();
-    source.rewind()?;
-    source.read_to_end(&mut file)?;
-    let mut rest = &file[..];
-    loop {
-        let step = match *rest {
-            [] => return Ok(false),
-            [0xFF, 0xDA, ..] => return Ok(rest.windows(2).rev().any(|pair| pair == [0xFF, 0xD9])),
-            [0xFF, 0xC0..=0xCF | 0xDB..=0xFE, high, low, ..] => {
-                2 + usize::from(u16::from_be_bytes([high, low]))
-            }
-            _ => 1,
-        };
-        rest = rest.get(step..).unwrap_or_default();
+    let mut data = colour::to_srgb(samples, colour, icc.as_deref());
+    if format == ImageFormat::Jpeg
+        && let Some(transform) = colour::from_inks(icc.as_deref())
+        && let Some(inks) = jpeg::inks(source)?
+    {
+        transform.convert(&inks, &mut data);
     }
+    if format == ImageFormat::Png
+        && icc.is_none()
+        && let Some(profile) = png_colour::profile(source)
+    {
+        colour::apply(&profile, &mut data, colour);
+    }
+    Ok(turn.upright(Pixels { width, height, has_alpha: colour.has_alpha(), data }))
 }

@@ -7,8 +7,10 @@
 mod colour;
 mod decode;
 mod error;
+mod jpeg;
 mod orient;
 mod parallel;
+mod png_colour;
 mod save;
 
 pub use decode::{Encoded, MAX_FILE_BYTES, MAX_SIDE};

@@ -142,10 +142,22 @@ fn a_profile_reaches_every_pixel_of_a_large_picture() {
 }
 
 #[test]
-fn a_gamma_chunk_is_not_applied() {
+fn a_gamma_chunk_alone_is_not_applied() {
     let file =
         png_row(png::ColorType::Rgb, 8, &[200, 128, 55], &[(b"gAMA", &100_000_u32.to_be_bytes())]);
     assert_eq!(decode(&file).unwrap().data, [200, 128, 55]);
+}
+
+#[test]
+fn gamma_with_chromaticities_is_applied_and_so_are_code_points() {
+    let srgb = [31270, 32900, 64000, 33000, 30000, 60000, 15000, 6000].map(u32::to_be_bytes);
+    let linear: [(_, &[u8]); 2] =
+        [(b"gAMA", &100_000_u32.to_be_bytes()), (b"cHRM", srgb.as_flattened())];
+    let display_p3: [(_, &[u8]); 1] = [(b"cICP", &[12, 13, 0, 1])];
+    for (chunks, expected) in [(&linear[..], [229, 188, 128]), (&display_p3, [212, 124, 31])] {
+        let pixels = decode(&png_row(png::ColorType::Rgb, 8, &[200, 128, 55], chunks)).unwrap();
+        assert!(pixels.data.iter().zip(expected).all(|(a, b)| a.abs_diff(b) <= 1), "{pixels:?}");
+    }
 }
 
 #[test]
@@ -182,6 +194,32 @@ fn cmyk_is_each_ink_under_black() {
         decode(&cmyk_jpeg()).unwrap().data,
         [191, 160, 65].map(|ink| ((ink * 170 + 127) / 255) as u8)
     );
+}
+
+/// A printer's profile in which only yellow ink shows, and turns white paper black.
+fn yellow_is_black_profile() -> Vec<u8> {
+    let ramp: Vec<u8> = (0..=255).collect();
+    let identity = [1, 0, 0, 0, 1, 0, 0, 0, 1].map(|n: u32| (n << 16).to_be_bytes()).concat();
+    // The sixteen corners of CMYK, with K changing fastest, as L*a*b*.
+    let corners = (0..16).flat_map(|inks| [if inks & 2 == 0 { 255 } else { 0 }, 128, 128]);
+    let head = b"mft1\0\0\0\0\x04\x03\x02\0".to_vec();
+    let table = [head, identity, ramp.repeat(4), corners.collect(), ramp.repeat(3)].concat();
+    let mut profile = vec![0; 128];
+    profile[..4].copy_from_slice(&(144 + table.len() as u32).to_be_bytes());
+    profile[8..24].copy_from_slice(b"\x02\0\0\0prtrCMYKLab ");
+    profile[36..40].copy_from_slice(b"acsp");
+    let tags = [1, u32::from_be_bytes(*b"A2B0"), 144, table.len() as u32].map(u32::to_be_bytes);
+    [profile, tags.concat(), table].concat()
+}
+
+#[test]
+fn a_cmyk_profile_is_applied() {
+    let (file, profile) = (cmyk_jpeg(), yellow_is_black_profile());
+    let length = (profile.len() as u16 + 16).to_be_bytes();
+    let segment = [&[0xFF, 0xE2][..], &length, b"ICC_PROFILE\0\x01\x01", &profile].concat();
+    let pixels = decode(&[&file[..2], &segment, &file[2..]].concat()).unwrap();
+    // 65 of 255 is left without yellow: L* is 25.5, which is 60 in sRGB.
+    assert!(pixels.data.iter().all(|level| level.abs_diff(60) <= 2), "{pixels:?}");
 }
 
 #[test]
