@@ -1,5 +1,6 @@
 //! The project's commands that need a browser or WebAssembly.
 
+pub mod bench;
 pub mod book;
 pub mod browser;
 pub mod parity;

@@ -3,7 +3,7 @@
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use std::process::ExitCode;
 use xtask::workspace::Workspace;
-use xtask_web::{Result, book, parity, random, setup};
+use xtask_web::{Result, bench, book, parity, random, setup};
 
 fn main() -> ExitCode {
     match run(&command().get_matches()) {
@@ -22,6 +22,7 @@ fn command() -> Command {
         .subcommand_required(true)
         .subcommand(parity_command())
         .subcommand(book_command())
+        .subcommand(bench_command())
         .subcommand(Command::new("setup").about("Install the tools that parity and book need"))
 }
 
@@ -31,9 +32,17 @@ fn run(matches: &ArgMatches) -> Result<bool> {
     match matches.subcommand() {
         Some(("parity", args)) => run_parity(&workspace, args),
         Some(("book", args)) => book::run(&workspace, book_action(args)).map(|()| true),
+        Some(("bench", args)) => bench::run(&workspace, args.get_flag("warm")).map(|()| true),
         Some(("setup", _)) => Ok(setup::run(&workspace)),
         _ => unreachable!("clap requires one of the subcommands"),
     }
+}
+
+fn bench_command() -> Command {
+    let warm = Arg::new("warm").long("warm").action(ArgAction::SetTrue);
+    Command::new("bench")
+        .about("Time what a learner waits for, each beside its baseline")
+        .arg(warm.help("Skip the first builds, which take minutes"))
 }
 
 fn parity_command() -> Command {
