@@ -41,7 +41,8 @@ fn upload(gl: Gl, level: i32, [width, height]: [i32; 2], format: u32, data: Opti
 #[test]
 #[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
 fn a_refused_call_sets_its_error_and_changes_nothing() {
-    let calls: [(u32, fn(Gl)); _] = [
+    type Call = fn(Gl);
+    let calls: [(u32, Call); _] = [
         (INVALID_VALUE, |gl| gl.vertex_attrib_pointer_f32(0, 2, FLOAT, false, 256, 0)),
         (INVALID_OPERATION, |gl| gl.vertex_attrib_pointer_f32(0, 2, FLOAT, false, 0, 2)),
         (INVALID_ENUM, |gl| gl.vertex_attrib_pointer_f32(0, 2, INT, false, 0, 0)),

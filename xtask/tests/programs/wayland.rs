@@ -16,7 +16,7 @@ fn the_window_shows_the_headless_pixels() {
             command
         };
         let flags = format!(
-            "--backend=headless-backend.so --socket=test --no-config --debug --use-pixman \
+            "--backend=headless-backend.so --socket=test --no-config --debug --use-gl \
              --width=640 --height=600 --scale={scale}"
         );
         let _weston = Running::start(&mut client(reader.command_of("weston", &flags)));

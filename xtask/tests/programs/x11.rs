@@ -29,8 +29,9 @@ impl Session {
         let display = format!(":{number}");
         let companion = companion.map(|name| {
             let mut command = reader.command_of(name, "");
+            let touch = format!("touch {}", reader.path("ready").display());
             // Openbox loses a window that opens while it is starting.
-            let ready = (name == "openbox").then_some(["--startup", "touch ready"]);
+            let ready = (name == "openbox").then_some(["--startup", &touch]);
             let running =
                 Running::start(command.args(ready.iter().flatten()).env("DISPLAY", &display));
             wait_for(name, || (ready.is_none() || reader.path("ready").exists()).then_some(()));

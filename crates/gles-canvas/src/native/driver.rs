@@ -153,21 +153,19 @@ pub fn headless(choice: ApiChoice) -> Result<Canvas> {
 fn headless_context(choice: ApiChoice) -> Result<PossiblyCurrentContext> {
     use glutin::api::egl::{device::Device, display::Display as EglDisplay};
 
-    let mut outcome = Err("EGL finds no device".into());
+    let open = |device: Device| -> Result<_> {
+        // SAFETY: no native display is given, so none has to stay alive.
+        let display = Display::Egl(unsafe { EglDisplay::with_device(&device, None) }?);
+        let (_, context) = create_context(&display, choice, ConfigSurfaceTypes::PBUFFER, None)?;
+        // EGL is the only kind of context that glutin is built with here.
+        let NotCurrentContext::Egl(context) = context;
+        Ok(PossiblyCurrentContext::Egl(context.make_current_surfaceless()?))
+    };
     // GPUs come first, and the software renderer last.
-    for device in Device::query_devices().map_err(|error| format!("EGL: {error}"))? {
-        let attempt = || -> Result<_> {
-            // SAFETY: no native display is given, so none has to stay alive.
-            let display = Display::Egl(unsafe { EglDisplay::with_device(&device, None) }?);
-            let (_, context) = create_context(&display, choice, ConfigSurfaceTypes::PBUFFER, None)?;
-            // EGL is the only kind of context that glutin is built with here.
-            let NotCurrentContext::Egl(context) = context;
-            Ok(PossiblyCurrentContext::Egl(context.make_current_surfaceless()?))
-        };
-        outcome = attempt();
-        if outcome.is_ok() {
-            break;
-        }
+    let devices = Device::query_devices().map_err(|error| format!("EGL: {error}"))?;
+    let mut outcome = Err("EGL finds no device".into());
+    for device in devices {
+        outcome = outcome.or_else(|_| open(device));
     }
     outcome
 }
