@@ -3,6 +3,8 @@
 import { all, make, say } from "./dom.js";
 
 const SHOWN_NUMBERS = 16;
+/** How far below a card's top its wires meet it, in pixels. */
+const WIRE_DROP = 32;
 const ATTRIBUTE_COLORS = 4;
 /** The calls whose last arguments are a setting that the snapshot leaves out. */
 const SETTINGS = ["viewport", "clearColor", "clearDepth", "depthFunc", "depthMask", "blendFunc", "cullFace"];
@@ -49,7 +51,7 @@ export class Diagram {
       // In one column, the cards' own words say what the wires would.
       if (!b || b.left < a.right) return [];
       const [x1, x2] = [a.right - origin.left, b.left - origin.left];
-      const [y1, y2] = [a, b].map((box) => box.top + box.height / 2 - origin.top);
+      const [y1, y2] = [a, b].map((box) => box.top + WIRE_DROP - origin.top);
       const middle = (x1 + x2) / 2;
       const path = document.createElementNS(this.#wires.namespaceURI, "path");
       path.setAttribute("d", `M${x1} ${y1}C${middle} ${y1} ${middle} ${y2} ${x2 - 1} ${y2}m-6-4 6 4-6 4`);
@@ -168,7 +170,7 @@ function indices(name, calls, at) {
 
 /** @param {any} sampler */
 function samplerCard({ name, unit, set }) {
-  const text = say(`unit ${unit}`, `${unit} 号单元`) + (set ? "" : say(", the default", "（默认）"));
+  const text = say(`unit ${unit}`, `${unit} 号单元`) + (set ? "" : say(" (unset)", "（默认）"));
   return [wire(name, set ? "unit" : "unit off", `TEXTURE${unit}`, text)];
 }
 
@@ -206,8 +208,8 @@ function thumbnail(image) {
 
 /** The uniforms and settings so far. @param {Call[]} calls @param {number} at */
 function settings(calls, at) {
-  const { program, flipY, enabled, samplers } = calls[at].state;
-  const general = new Map([["useProgram", program ?? "null"]]);
+  const { program, arrayBuffer, flipY, enabled, samplers } = calls[at].state;
+  const general = new Map([["useProgram", program ?? "null"], ["ARRAY_BUFFER", arrayBuffer ?? "null"]]);
   if (flipY) general.set("UNPACK_FLIP_Y_WEBGL", "true");
   if (enabled.length > 0) general.set("enable", enabled.join(", "));
   const uniforms = new Map();

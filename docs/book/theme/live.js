@@ -57,7 +57,9 @@ function controls(runner) {
     default: "forward",
     values: ["forward", "reverse"],
   };
-  const shown = { ...lesson, controls: [...lesson.controls, ...(lesson.images > 1 ? [loadOrder] : [])] };
+  // Every lesson takes this flag, but it matters only where the page discusses it.
+  const extras = one("main").textContent.includes("--load-order") ? [loadOrder] : [];
+  const shown = { ...lesson, controls: [...lesson.controls, ...extras] };
   const widgets = new Widgets(shown, (settings) => {
     runner.settings = settings;
     runner.run();

@@ -41,7 +41,7 @@ function addOutline() {
   const outline = make("div", { className: "outline", onclick: () => contents.togglePopover(false) }, ...links.values());
   for (const current of all("[aria-current=page]", contents)) {
     if (links.size > 0) current.after(outline);
-    contents.scrollTop = current.offsetTop - contents.clientHeight / 2;
+    contents.scrollTop = current.offsetTop + outline.offsetHeight + 2 * current.offsetHeight - contents.clientHeight;
   }
   return links;
 }

@@ -77,11 +77,11 @@ export function startStepper(root, runner) {
 
 /** Shows the page's own listing of the function that holds a line of Rust. @param {HTMLElement} view @param {number} line */
 function showSource(view, line) {
-  const selector = `.row:has(> .rust[data-line="${line}"])`;
+  const selector = `.rust[data-line="${line}"]`;
   const listing = document.querySelector(`main > .pair:has(${selector})`);
   const rows = make("div", "rows", ...all(".row", listing ?? make("div")).map((row) => row.cloneNode(true)));
   view.replaceChildren(rows);
-  for (const row of all(selector, rows)) {
+  for (const row of all(`.row:has(${selector})`, rows)) {
     row.classList.add("current");
     rows.scrollTop = row.offsetTop - (rows.clientHeight - row.offsetHeight) / 2;
   }

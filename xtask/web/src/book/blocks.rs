@@ -26,12 +26,23 @@ pub fn live(page: &Page, program: &Program, links: &mut Links) -> String {
     )
 }
 
+/// The page's table of articles, with one row for each.
+pub fn articles(page: &Page) -> String {
+    let mut articles: Vec<(String, String)> = Vec::new();
+    for (article, heading) in page.articles().unwrap_or_default() {
+        *entry(&mut articles, article) += &format!("<span>{}</span>", escape(&heading));
+    }
+    let rows = articles.iter().map(|(article, headings)| [escape(article), headings.clone()]);
+    let titles = say(page.language, ["Goes with the article", "Sections"], ["配套文章", "章节"]);
+    table("articles", titles, rows)
+}
+
 pub fn stepper(language: Language) -> String {
     let note = say(
         language,
         "The stepper records the lesson as it runs, so it needs JavaScript and WebGL. \
          On the command line, <code>--trace --state</code> prints the same calls.",
-        "单步演示要在本课运行时记录调用，因此需要 JavaScript 和 WebGL。\
+        "逐步执行要在本课运行时记录调用，因此需要 JavaScript 和 WebGL。\
          在命令行加上 <code>--trace --state</code>，也能看到同样的调用。",
     );
     format!(r#"<div class="stepper"><p class="note">{note}</p></div>"#)
@@ -101,7 +112,8 @@ pub fn shader(file: &str, program: &Program) -> String {
 
 pub fn exercises(program: &Program, language: Language, links: &mut Links) -> String {
     let cards = program.exercises.iter().map(|one| exercise(one, language, links));
-    format!(r#"<div class="exercises">{}</div>"#, cards.collect::<String>())
+    let list = format!(r#"<div class="exercises">{}</div>"#, cards.collect::<String>());
+    format!("{}\n\n{list}", fill::exercise_advice(language, "using-exercises.html"))
 }
 
 fn exercise(exercise: &Exercise, language: Language, links: &mut Links) -> String {
@@ -156,18 +168,21 @@ pub fn headings(lessons: &[&Page], language: Language, links: &mut Links) -> Str
             lessons.push(format!(r#"<a href="{address}">{title}</a>"#));
         }
     }
-    let [section, lesson] = say(language, ["Section", "Lesson"], ["小节", "课程"]);
+    let titles = say(language, ["Section", "Lesson"], ["章节", "课程"]);
     let tables = (1..).zip(articles).map(|(number, (article, headings))| {
-        let rows = headings.iter().map(|(heading, lessons)| {
-            format!("<tr><td>{}</td><td>{}</td></tr>", escape(heading), lessons.join("<br>"))
-        });
-        format!(
-            r#"<h2 id="article-{number}">{}</h2><table class="headings"><thead><tr><th>{section}</th><th>{lesson}</th></tr></thead><tbody>{}</tbody></table>"#,
-            escape(&article),
-            rows.collect::<String>(),
-        )
+        let rows =
+            headings.iter().map(|(heading, lessons)| [escape(heading), lessons.join("<br>")]);
+        let table = table("headings", titles, rows);
+        format!(r#"<h2 id="article-{number}">{}</h2>{table}"#, escape(&article))
     });
     tables.collect()
+}
+
+/// The cells are HTML.
+fn table(class: &str, [a, b]: [&str; 2], rows: impl Iterator<Item = [String; 2]>) -> String {
+    let rows = rows.map(|[a, b]| format!("<tr><td>{a}</td><td>{b}</td></tr>"));
+    let rows = rows.collect::<Vec<_>>().concat();
+    format!(r#"<table class="{class}"><tr><th>{a}</th><th>{b}</th></tr>{rows}</table>"#)
 }
 
 /// The value for `key` in a list that keeps the order in which keys first came.

@@ -85,13 +85,14 @@ impl Writer<'_> {
         match (kind, program) {
             (Kind::Gallery, _) => blocks::gallery(lessons, links),
             (Kind::Headings, _) => blocks::headings(lessons, *language, links),
+            (Kind::Articles, _) => blocks::articles(page),
             (Kind::Stepper, _) => blocks::stepper(*language),
             (Kind::Live, Some(program)) => blocks::live(page, program, links),
             (Kind::Shader(file), Some(program)) => blocks::shader(file, program),
             (Kind::Exercises, Some(program)) => blocks::exercises(program, *language, links),
             (Kind::Code(name), Some(program)) => (program.function(name))
                 .map_or(String::new(), |function| blocks::code(function, program, links)),
-            (Kind::Articles, _) | (_, None) => String::new(),
+            (_, None) => String::new(),
         }
     }
 

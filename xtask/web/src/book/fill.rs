@@ -29,10 +29,29 @@ pub fn body(kind: &Kind, program: &Program, language: Language) -> Option<String
             blocks
         }
         Kind::Shader(file) => vec![fenced("glsl", program.shaders.get(file)?)],
-        Kind::Exercises => program.exercises.iter().map(|one| exercise(one, language)).collect(),
+        Kind::Exercises => {
+            let guide =
+                format!("../../docs/book/using-exercises.{}", say(language, "md", "zh-CN.md"));
+            let exercises = program.exercises.iter().map(|one| exercise(one, language));
+            std::iter::once(exercise_advice(language, &guide)).chain(exercises).collect()
+        }
         _ => return None,
     };
     Some(format!("\n{}\n\n", blocks.join("\n\n")))
+}
+
+/// Markdown that links to the address `guide`.
+pub fn exercise_advice(language: Language, guide: &str) -> String {
+    match language {
+        Language::English => format!(
+            "Each command makes a copy for you to edit, and `cargo xtask exercise check` judges \
+             its picture. See [Doing the exercises]({guide})."
+        ),
+        Language::Chinese => format!(
+            "每条命令都会生成一份供你修改的副本，改好后用 `cargo xtask exercise check` 检查画面。\
+             详见[怎样做练习]({guide})。"
+        ),
+    }
 }
 
 pub fn exercise_label(exercise: &Exercise, language: Language) -> &'static str {

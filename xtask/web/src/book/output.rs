@@ -13,6 +13,9 @@ use std::sync::LazyLock;
 static TAG: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"<(/?\w+)[^>]*>").unwrap());
 static HEADING: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#"<h[1-3] id="([^"]*)"[^>]*>(.*?)</h[1-3]>"#).unwrap());
+/// These only repeat other pages' words.
+static PAST_PROSE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r#"<nav class="pager">|<ol class="gallery">"#).unwrap());
 
 pub struct Html {
     /// In the site.
@@ -27,7 +30,7 @@ pub struct Html {
 pub fn search_index<'a>(pages: impl Iterator<Item = &'a Html>) -> Value {
     let mut entries = Vec::new();
     for page in pages {
-        let body = page.text.split(r#"<nav class="pager">"#).next().unwrap_or_default();
+        let body = PAST_PROSE.split(&page.text).next().unwrap_or_default();
         let name = page.path.rsplit('/').next().unwrap_or_default();
         for (heading, text) in HEADING.captures_iter(body).zip(HEADING.split(body).skip(1)) {
             entries.push(json!({

@@ -1,7 +1,7 @@
 //! Reads a Markdown page: its headings, and the directives that stand in its comments.
 
 use super::say;
-use mdbook_markdown::pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+use mdbook_markdown::pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag};
 use std::fmt;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -85,13 +85,15 @@ impl Page {
         })
     }
 
-    /// The first sentence of the introduction.
+    /// The introduction's first sentence, as a caption: "You will draw" becomes "Draw".
     pub fn summary(&self) -> String {
         let language_line = self.language_line();
         let first = self.paragraphs().find(|range| Some(range) != language_line.as_ref());
         let text = first.map(|range| plain_text(&self.text[range])).unwrap_or_default();
         let stop = say(self.language, ". ", "。");
-        text.split_inclusive(stop).next().unwrap_or_default().trim().to_owned()
+        let sentence = text.trim_start_matches("You will ").split_inclusive(stop).next();
+        let mut letters = sentence.unwrap_or_default().trim().chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
     }
 
     /// The address and description of the picture that stands in for the live lesson.
@@ -107,8 +109,8 @@ impl Page {
 
     /// The table after `<!-- articles -->`, as an article's title and one of its headings.
     pub fn articles(&self) -> Option<Vec<(String, String)>> {
-        let rest = &self.text[self.find(&Kind::Articles)?.range.end..];
-        let mut table = events(rest).take_while(|(event, _)| *event != Event::End(TagEnd::Table));
+        let (_, rest) = self.text[self.find(&Kind::Articles)?.range.clone()].split_once('\n')?;
+        let mut table = events(rest);
         let (Event::Start(Tag::Table(columns)), _) = table.next()? else { return None };
         let cells = table.filter(|(event, _)| *event == Event::Start(Tag::TableCell));
         let cells: Vec<_> = cells.map(|(_, range)| plain_text(&rest[range])).collect();
@@ -140,6 +142,8 @@ impl Page {
                 let end = comments.next().filter(|(words, _)| *words == "end");
                 let (_, end) = end.ok_or_else(|| problem("has no <!-- end -->"))?;
                 (body.end, range.end) = (end.start, end.end);
+            } else if kind == Kind::Articles {
+                range.end += events(&self.text[range.end..]).next().map_or(0, |(_, next)| next.end);
             } else if kind == Kind::Live {
                 let rest = self.text[range.end..].trim_start();
                 let image = rest.lines().next().filter(|line| line.starts_with("!["));

@@ -1,0 +1,340 @@
+//! Builds the real book, serves it from a sub-path, and works it in Chromium as a reader would.
+
+use headless_chrome::protocol::cdp::{Emulation, Page};
+use serde_json::{Value, json};
+use std::sync::{LazyLock, Mutex, PoisonError};
+use xtask::workspace::Workspace;
+use xtask::{Pixels, compare, files};
+use xtask_web::book;
+use xtask_web::browser::{self, Browser, Tab};
+use xtask_web::server::Server;
+use xtask_web::site::Site;
+
+const LIVE: &str = ".live canvas";
+const HELPERS: &str = "Object.assign(window, {
+    find: (selector) => document.querySelector(selector),
+    texts: (selector) => [...document.querySelectorAll(selector)].map((one) => one.textContent),
+    until: async (isDone) => {
+        for (const end = Date.now() + 60000; !isDone(); await new Promise(requestAnimationFrame)) {
+            if (Date.now() > end) throw new Error(`timed out: ${isDone}`);
+        }
+    },
+})";
+
+static WORKSPACE: LazyLock<Workspace> = LazyLock::new(|| Workspace::find().unwrap());
+
+/// Serves the saved files, as they would be published. Building has checked every link.
+static SERVER: LazyLock<Mutex<Server>> = LazyLock::new(|| {
+    let folder = book::save(&WORKSPACE, &book::build(&WORKSPACE).unwrap()).unwrap();
+    let mut site = Site::default();
+    site.add_folder("some/sub-path", &folder).unwrap();
+    Mutex::new(Server::start(site).unwrap())
+});
+
+struct Reader {
+    tab: Tab,
+    base: String,
+}
+
+/// Runs a test in a browser of its own, one at a time. Any console error fails it.
+fn read(test: impl FnOnce(&Reader)) {
+    let server = SERVER.lock().unwrap_or_else(PoisonError::into_inner);
+    let browser = Browser::launch().unwrap();
+    let base = format!("{}some/sub-path/", server.url);
+    let reader = Reader { tab: browser.open("about:blank").unwrap(), base };
+    reader.before_each_page(HELPERS);
+    reader.resize(1400);
+    test(&reader);
+    assert_eq!(reader.tab.take_errors(), [""; 0]);
+}
+
+impl Reader {
+    fn before_each_page(&self, script: &str) {
+        let method: Page::AddScriptToEvaluateOnNewDocument =
+            serde_json::from_value(json!({ "source": script })).unwrap();
+        self.tab.inner.call_method(method).unwrap();
+    }
+
+    fn resize(&self, width: u32) {
+        let size =
+            json!({ "width": width, "height": 900, "deviceScaleFactor": 1, "mobile": false });
+        let method: Emulation::SetDeviceMetricsOverride = serde_json::from_value(size).unwrap();
+        self.tab.inner.call_method(method).unwrap();
+    }
+
+    fn open(&self, page: &str) {
+        self.tab.go_to(&format!("{}{page}.html", self.base)).unwrap();
+        self.until("find('html.ready')");
+    }
+
+    #[track_caller]
+    fn get(&self, expression: &str) -> Value {
+        self.tab.evaluate(expression).unwrap()
+    }
+
+    #[track_caller]
+    fn until(&self, condition: &str) {
+        self.get(&format!("await until(() => {condition})"));
+    }
+
+    /// Waits until a key or a link has led to an address that holds `part`.
+    #[track_caller]
+    fn arrive(&self, part: &str) {
+        let condition =
+            format!("await until(() => location.href.includes('{part}') && find('html.ready'))");
+        // Leaving the old page ends the wait that began on it.
+        self.tab.evaluate(&condition).or_else(|_| self.tab.evaluate(&condition)).unwrap();
+    }
+
+    fn press(&self, selector: &str, key: &str) {
+        self.get(&format!("find('{selector}').focus()"));
+        self.tab.inner.press_key(key).unwrap();
+    }
+
+    /// Types over some of a shader's text.
+    fn retype(&self, file: &str, old: &str, new: &str) {
+        self.get(&format!(
+            "((editor, old) => {{
+                const at = editor.value.indexOf(old);
+                if (at < 0) throw new Error(`the shader has no ${{old}}`);
+                editor.focus();
+                editor.setSelectionRange(at, at + old.length);
+            }})(find('[data-file=\"{file}\"] textarea'), {})",
+            json!(old)
+        ));
+        self.tab.inner.send_character(new).unwrap();
+    }
+
+    fn picture(&self, canvas: &str) -> Pixels {
+        browser::picture(&self.get(&format!("find('{canvas}').toDataURL()"))).unwrap()
+    }
+
+    fn centre(&self, canvas: &str) -> Vec<u8> {
+        let Pixels { width, height, data, .. } = self.picture(canvas);
+        data[(height / 2 * width + width / 2) as usize * 3..][..3].to_vec()
+    }
+
+    #[track_caller]
+    fn sees(&self, canvas: &str, lesson: &str, scene: &str) {
+        let reference = WORKSPACE.lesson(lesson).unwrap().reference(scene);
+        let outcome =
+            compare::compare(&files::read_picture(&reference).unwrap(), &self.picture(canvas));
+        assert!(outcome.is_ok(), "{canvas} doesn't show {}", reference.display());
+    }
+
+    fn show_stepper(&self) {
+        self.get("find('.stepper').scrollIntoView()");
+        self.until("find('.call code')");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium and the wasm target"]
+fn every_lesson_runs_and_steps_in_both_languages() {
+    read(|reader| {
+        for (language, width) in [("en", 1400), ("zh-CN", 360)] {
+            reader.resize(width);
+            for lesson in &WORKSPACE.lessons {
+                let page = format!("{language}/{}", lesson.name);
+                reader.open(&page);
+                assert_eq!(reader.get("texts('.live .explanations')"), json!([""]), "{page}");
+                if reader.get("!!find('.pause')") == true {
+                    let first = reader.get(&format!("find('{LIVE}').toDataURL()"));
+                    reader.until(&format!("find('{LIVE}').toDataURL() !== {first}"));
+                } else {
+                    let scene = reader.get("find('[name=scene]').value");
+                    reader.sees(LIVE, &lesson.name, scene.as_str().unwrap());
+                }
+
+                reader.show_stepper();
+                let incomplete_steps = reader.get(
+                    "Array.from({ length: Number(find('.toolbar input').max) + 1 }, (_, step) => {
+                        find('.toolbar input').value = step;
+                        find('.toolbar input').dispatchEvent(new Event('input'));
+                        return texts('.call p, .current code');
+                    }).filter((said) => said.filter(Boolean).length !== 3)",
+                );
+                assert_eq!(incomplete_steps, json!([]), "{page}");
+                let last = reader.picture(".picture canvas").data;
+                assert!(last.chunks(3).any(|pixel| pixel != &last[..3]), "{page} replays blank");
+
+                let fetched =
+                    reader.get("performance.getEntriesByType('resource').map((r) => r.name)");
+                let fetched: Vec<String> = serde_json::from_value(fetched).unwrap();
+                assert!(fetched.iter().any(|url| url.ends_with(".wasm")), "{page}");
+                assert!(fetched.iter().all(|url| url.starts_with(&reader.base)), "{fetched:?}");
+                let too_wide = "document.documentElement.scrollWidth > innerWidth";
+                assert_eq!(reader.get(too_wide), false, "{page}");
+                assert_eq!(reader.tab.take_errors(), [""; 0], "{page}");
+            }
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium and the wasm target"]
+fn a_control_changes_the_picture_and_the_command() {
+    read(|reader| {
+        let command = "cargo run -p lesson-04-textured-quad";
+        reader.open("en/lesson-04-textured-quad");
+        reader.press("[name=flip-y]", " ");
+        reader.until(&format!("texts('.command code')[0] === '{command} -- --flip-y off'"));
+        reader.sees(LIVE, "04", "no-flip");
+
+        reader.press("[name=scene]", "ArrowDown");
+        reader.until(&format!("texts('.command code')[0] === '{command} -- --scene clamped'"));
+        reader.sees(LIVE, "04", "clamped");
+
+        reader.open("en/lesson-06-texture-filter");
+        reader.get("find('[name=scene]').value = 'no-mipmaps'");
+        reader.get("find('[name=scene]').dispatchEvent(new Event('change', { bubbles: true }))");
+        reader.until("texts('.live .explanations')[0].includes('[no-mipmaps]')");
+        assert_eq!(reader.centre(LIVE), [0, 0, 0]);
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium and the wasm target"]
+fn a_dropped_picture_is_drawn_and_its_name_stays_text() {
+    read(|reader| {
+        let drop = |contents: &str, name: &str| {
+            reader.get(&format!(
+                "((dataTransfer, file) => {{
+                    dataTransfer.items.add(file);
+                    find('.stage').dispatchEvent(new DragEvent('drop', {{ dataTransfer, bubbles: true }}));
+                }})(new DataTransfer(), new File([{contents}], '{name}'))"
+            ))
+        };
+        let teal = "await ((pen) => {
+            pen.fillStyle = '#008080';
+            pen.fillRect(0, 0, 30, 20);
+            return pen.canvas.convertToBlob();
+        })(new OffscreenCanvas(30, 20).getContext('2d'))";
+        reader.open("en/lesson-04-textured-quad");
+        drop(teal, "<i>$x y.png");
+        reader.until("texts('.command code')[0].endsWith(\" -- --image '<i>$x y.png'\")");
+        assert_eq!(reader.centre(LIVE), [0, 128, 128]);
+        reader.show_stepper();
+        reader.press(".toolbar input", "End");
+        reader.until("texts('.card')[0] && texts('.card').join().includes('<i>$x y.png')");
+        assert_eq!(reader.centre(".picture canvas"), [0, 128, 128]);
+
+        drop("'words'", "<i>notes.txt");
+        reader.until("texts('.notice')[0].includes('<i>notes.txt')");
+        assert_eq!(reader.centre(LIVE), [0, 128, 128]);
+        assert_eq!(reader.get("texts('main i')"), json!([]));
+
+        reader.press(".restore", "Enter");
+        reader.until("!texts('.command code')[0].includes('--image')");
+        reader.sees(LIVE, "04", "quad");
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium and the wasm target"]
+fn the_stepper_shows_the_line_on_both_sides_and_what_it_changed() {
+    read(|reader| {
+        let step_to = |call: &str| {
+            for _ in 0..50 {
+                reader.press(".next", "ArrowRight");
+                if reader.get("texts('.call code')[0]").as_str().unwrap().starts_with(call) {
+                    return;
+                }
+            }
+            panic!("the stepper never came to {call}");
+        };
+        reader.open("en/lesson-05-multitexture");
+        reader.show_stepper();
+        step_to("gl.vertexAttribPointer(a_TexCoord");
+        let lines = reader.get("texts('.current code').map((line) => line.trim().split(',')[0])");
+        let expected =
+            ["gl.vertexAttribPointer(a_TexCoord", "gl.vertex_attrib_pointer_f32(a_tex_coord"];
+        assert_eq!(lines, json!(expected));
+        let offsets = ["8", "12", "24", "28", "40", "44", "56", "60"];
+        assert_eq!(reader.get("texts('.cell[title=a_TexCoord] small')"), json!(offsets));
+
+        step_to("gl.bindTexture(gl.TEXTURE_2D, texture2)");
+        assert_eq!(reader.get("texts('span.changed')"), json!(["→ 2D: texture2"]));
+        step_to("gl.uniform1i(u_Sampler1");
+        assert_eq!(reader.get("texts('span.changed')"), json!(["→ unit 1"]));
+        assert_eq!(reader.centre(".picture canvas"), [0, 0, 0]);
+
+        reader.press(".draw", "Enter");
+        reader.until("texts('.call code')[0].startsWith('gl.drawArrays')");
+        reader.sees(".picture canvas", "05", "product");
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium and the wasm target"]
+fn a_shader_is_edited_broken_kept_and_reset() {
+    read(|reader| {
+        let (file, editor) = ("multiply.frag", "[data-file=\"multiply.frag\"]");
+        let status_is = |words: &str| {
+            reader.until(&format!("texts('{editor} .status')[0].startsWith('{words}')"))
+        };
+        reader.open("en/lesson-05-multitexture");
+        reader.retype(file, "color0 * color1;", "vec4(1.0, 0.0, 1.0, 1.0);");
+        status_is("Edited");
+        assert_eq!(reader.centre(LIVE), [255, 0, 255]);
+        assert_eq!(reader.centre(&format!("{editor} canvas")), [255, 0, 255]);
+
+        reader.retype(file, "u_Sampler1, v_TexCoord);", "u_Sampler1, nonsense); // <i>&amp;");
+        status_is("Showing the last");
+        let line = "    vec4 color1 = texture2D(u_Sampler1, nonsense); // <i>&amp;";
+        assert_eq!(reader.get("texts('.editor .error')"), json!([line]));
+        reader.until(&format!("texts('{editor} .explanations')[0].includes('nonsense')"));
+        assert_eq!(reader.centre(LIVE), [255, 0, 255]);
+
+        reader.open("en/lesson-05-multitexture");
+        assert_eq!(reader.get("texts('.editor .error')"), json!([line]));
+        reader.press(&format!("{editor} .reset"), "Enter");
+        status_is("Edit it");
+        reader.sees(LIVE, "05", "product");
+        reader.press(&format!("{editor} .reset"), "Enter");
+        status_is("Showing the last");
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium and the wasm target"]
+fn editing_another_scenes_shader_switches_to_that_scene() {
+    read(|reader| {
+        reader.open("en/lesson-03-colored-triangle");
+        reader.retype("frag-coord.frag", "void main", "// A comment.\nvoid main");
+        reader.until("find('[name=scene]').value === 'frag-coord'");
+        reader.sees(LIVE, "03", "frag-coord");
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium and the wasm target"]
+fn the_screenshot_stands_in_without_webgl() {
+    read(|reader| {
+        reader.before_each_page("HTMLCanvasElement.prototype.getContext = () => null");
+        reader.open("en/lesson-05-multitexture");
+        assert_eq!(reader.get("find('.stage img').naturalWidth"), 400);
+        reader.until("texts('.live .note')[0].includes('no WebGL')");
+        assert_eq!(reader.get("texts('canvas, textarea')"), json!([]));
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium and the wasm target"]
+fn search_finds_chinese_and_the_other_language_keeps_the_place() {
+    read(|reader| {
+        reader.open("zh-CN/index");
+        reader.press(".brand", "/");
+        reader.tab.inner.send_character("彩色玻璃").unwrap();
+        reader.until("texts('.results mark').includes('彩色玻璃')");
+        reader.tab.inner.press_key("Enter").unwrap();
+        reader.arrive("zh-CN/lesson-");
+
+        reader.open("zh-CN/lesson-05-multitexture");
+        reader.get("find('.exercises').previousElementSibling.scrollIntoView()");
+        reader.until("find('#language').hash");
+        reader.get("scrollBy(0, -200) ?? await new Promise(requestAnimationFrame)");
+        reader.get("find('#language').click()");
+        reader.arrive("en/lesson-05-multitexture.html#exercises");
+    });
+}
