@@ -72,7 +72,7 @@ impl Control<bool> {
 }
 
 impl Control<f32> {
-    /// Any number from 0 to `max`. The key goes through `steps`, which rise.
+    /// Any number from 0 to `max`. The key goes through `steps`, from low to high.
     pub const fn number(
         name: &'static str,
         key: char,
@@ -124,6 +124,11 @@ impl Spec {
     #[cfg(not(target_family = "wasm"))]
     pub(crate) fn step(&self, current: &str, backward: bool) -> String {
         let mut values = self.values();
+        if let Kind::Number { steps, .. } = self.kind {
+            let mut steps = steps.to_vec();
+            steps.sort_by(f32::total_cmp);
+            values = steps.iter().map(f32::to_string).collect();
+        }
         if backward {
             values.reverse();
         }
@@ -225,7 +230,7 @@ mod tests {
 
     const WRAP: Control<u32> =
         Control::constants("wrap", 'w', "", constants![REPEAT, CLAMP_TO_EDGE]);
-    const RANGE: Control<f32> = Control::number("range", 'r', "", &[1.0, 2.0, 4.0], 100.0);
+    const RANGE: Control<f32> = Control::number("range", 'r', "", &[2.0, 4.0, 1.0], 100.0);
 
     #[test]
     fn a_constant_may_be_spelt_as_in_an_article() {

@@ -67,8 +67,10 @@ impl Session {
     }
 
     fn capture(&self, window: &str) -> Pixels {
-        run(&mut self.tool("import", &format!("-silent -window {window} -strip PNG24:seen.png")))
-            .exits(0);
+        let mut import =
+            self.tool("import", &format!("-silent -window {window} -strip PNG24:seen.png"));
+        // It fails while a window manager is still bringing the window back.
+        wait_for("a capture", || (run(&mut import).code == Some(0)).then_some(()));
         self.reader.read("seen.png")
     }
 
