@@ -57,7 +57,8 @@ export function startCode() {
   for (const code of all("code[class^=language-]")) {
     const language = code.classList[0].replace("language-", "");
     if (language !== "sh" && hljs.getLanguage(language)) {
-      code.innerHTML = hljs.highlight(language, code.textContent, true).value;
+      // A long call may wrap after its bracket.
+      code.innerHTML = hljs.highlight(language, code.textContent, true).value.replace(/\((?!\))/g, "(<wbr>");
     }
   }
   for (const code of all(":not(.shader) > pre > code")) {

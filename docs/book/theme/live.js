@@ -64,11 +64,32 @@ function controls(runner) {
     runner.settings = settings;
     runner.run();
   });
+  const numbers = lesson.controls.filter(({ kind }) => kind === "number");
+  const updateSliders = numbers.map((control) => addSlider(widgets.element, control));
   runner.addEventListener("run", () => {
     widgets.settings = runner.settings;
     widgets.show(runner.report.values);
+    updateSliders.forEach((update) => update());
   });
   return widgets.element;
+}
+
+/**
+ * A slider over the values that the control's key reaches. The field beside it takes any other.
+ * @param {HTMLFormElement} form @param {Control} control @returns {() => void} moves it to the field's value
+ */
+function addSlider(form, { name, values }) {
+  const field = /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+  const max = Math.max(...values.map(Number));
+  const step = max > 20 ? "1" : max > 2 ? "0.1" : "0.01";
+  const slider = make("input", { type: "range", min: "0", max: String(max), step, ariaLabel: `--${name}` });
+  slider.oninput = () => {
+    field.value = slider.value;
+    field.dispatchEvent(new Event("change", { bubbles: true }));
+  };
+  slider.onchange = (event) => event.stopPropagation();
+  field.after(slider);
+  return () => (slider.value = field.value);
 }
 
 /** @param {Runner} runner */

@@ -28,7 +28,8 @@ export function startStepper(root, runner) {
   const source = make("div", "listing pair");
   const picture = make("div", "picture");
   const diagram = new Diagram(make("figure", "", picture, make("figcaption", "", say("The canvas so far", "此刻的画布"))));
-  root.replaceChildren(make("div", "toolbar", back, next, draw, slider, count), call, source, diagram.element);
+  const toolbar = make("div", "toolbar", back, next, draw, slider, count);
+  root.replaceChildren(make("header", "", toolbar, call), source, diagram.element);
 
   /** @param {number} index */
   function show(index) {

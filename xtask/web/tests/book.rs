@@ -185,6 +185,12 @@ fn a_control_changes_the_picture_and_the_command() {
         reader.until(&format!("texts('.command code')[0] === '{command} -- --scene clamped'"));
         reader.sees(LIVE, "04", "clamped");
 
+        reader.open("en/lesson-13-lighting");
+        reader.press("[name=directional] + input", "Home");
+        reader.press("[name=ambient] + input", "Home");
+        reader.until("texts('.command code')[0].endsWith('-- --directional 0 --ambient 0')");
+        assert_eq!(reader.centre(LIVE), [0, 0, 0]);
+
         reader.open("en/lesson-06-texture-filter");
         reader.get("find('[name=scene]').value = 'no-mipmaps'");
         reader.get("find('[name=scene]').dispatchEvent(new Event('change', { bubbles: true }))");

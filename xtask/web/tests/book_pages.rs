@@ -25,7 +25,7 @@ Draws a dot. Read [its source](src/main.rs#L2).
 <!-- articles -->
 | Article | Section |
 |---|---|
-| Points | A `<b>` dot |
+| Points | 1. A `<b>` dot |
 
 ## Program
 
@@ -131,7 +131,7 @@ fn a_page_keeps_code_as_text_and_links_within_the_book() {
         assert!(page.contains(expected), "no {expected:?} in: {page}");
     }
     assert!(!page.contains("简体中文"));
-    let row = r#"<td>A &lt;b&gt; dot</td><td><a href="lesson-01-dot.html">01 Dot</a>"#;
+    let row = r#"<td>1. A &lt;b&gt; dot</td><td><a href="lesson-01-dot.html">01 Dot</a>"#;
     assert!(book.built("en/articles.html").contains(row));
 }
 

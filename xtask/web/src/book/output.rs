@@ -13,9 +13,10 @@ use std::sync::LazyLock;
 static TAG: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"<(/?\w+)[^>]*>").unwrap());
 static HEADING: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#"<h[1-3] id="([^"]*)"[^>]*>(.*?)</h[1-3]>"#).unwrap());
-/// These only repeat other pages' words.
-static PAST_PROSE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r#"<nav class="pager">|<ol class="gallery">"#).unwrap());
+/// The pager and the gallery only repeat other pages, and a hint is shown only when asked for.
+static UNSEARCHED: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#"<nav class="pager">.*|<ol class="gallery">.*|<details>.*?</details>"#).unwrap()
+});
 
 pub struct Html {
     /// In the site.
@@ -30,7 +31,7 @@ pub struct Html {
 pub fn search_index<'a>(pages: impl Iterator<Item = &'a Html>) -> Value {
     let mut entries = Vec::new();
     for page in pages {
-        let body = PAST_PROSE.split(&page.text).next().unwrap_or_default();
+        let body = &*UNSEARCHED.replace_all(&page.text, "");
         let name = page.path.rsplit('/').next().unwrap_or_default();
         for (heading, text) in HEADING.captures_iter(body).zip(HEADING.split(body).skip(1)) {
             entries.push(json!({

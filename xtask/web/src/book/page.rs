@@ -113,7 +113,8 @@ impl Page {
         let mut table = events(rest);
         let (Event::Start(Tag::Table(columns)), _) = table.next()? else { return None };
         let cells = table.filter(|(event, _)| *event == Event::Start(Tag::TableCell));
-        let cells: Vec<_> = cells.map(|(_, range)| plain_text(&rest[range])).collect();
+        // Read as a heading, a cell that begins with "1." is not taken for a list.
+        let cells: Vec<_> = cells.map(|(_, at)| plain_text(&format!("# {}", &rest[at]))).collect();
         let mut article = "";
         let rows = cells.as_chunks().0.iter().skip(1).map(|[title, heading]| {
             article = if title.is_empty() { article } else { title };
