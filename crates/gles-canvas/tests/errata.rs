@@ -51,6 +51,7 @@ fn draw(gl: Gl) -> [u8; 4] {
 }
 
 #[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
 fn units_exist_before_any_texture_does() {
     on_each_api(1, 1, |canvas| {
         let gl = canvas.gl();
@@ -61,6 +62,7 @@ fn units_exist_before_any_texture_does() {
 }
 
 #[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
 fn nothing_enables_a_texture() {
     on_each_api(1, 1, |canvas| {
         let gl = canvas.gl();
@@ -76,6 +78,7 @@ fn nothing_enables_a_texture() {
 }
 
 #[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
 fn the_flip_acts_on_later_uploads_and_not_on_coordinates() {
     on_each_api(1, 2, |canvas| {
         let gl = canvas.gl();
@@ -92,6 +95,7 @@ fn the_flip_acts_on_later_uploads_and_not_on_coordinates() {
 }
 
 #[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
 fn internalformat_must_equal_format() {
     on_each_api(1, 1, |canvas| {
         let gl = canvas.gl();
@@ -105,6 +109,7 @@ fn internalformat_must_equal_format() {
 }
 
 #[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
 fn a_hundred_textures_take_turns_on_unit_3() {
     on_each_api(1, 1, |canvas| {
         let gl = canvas.gl();
@@ -123,6 +128,7 @@ fn a_hundred_textures_take_turns_on_unit_3() {
 }
 
 #[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
 fn the_zero_in_tex_image_2d_is_the_mipmap_level() {
     on_each_api(1, 2, |canvas| {
         let gl = canvas.gl();
@@ -137,6 +143,7 @@ fn the_zero_in_tex_image_2d_is_the_mipmap_level() {
 }
 
 #[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
 fn repeating_three_texels_is_black_and_sets_no_error() {
     on_each_api(1, 3, |canvas| {
         let gl = canvas.gl();
