@@ -4,10 +4,10 @@ use crate::render::{self, Scene};
 use crate::report::{Entry, Report};
 use crate::workspace::{Lesson, Workspace};
 use crate::{Pixels, Result, compare, compile, files, parallel};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
-use std::{env, fs};
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -29,8 +29,6 @@ impl Options {
     pub(crate) fn command(&self, program: &Path) -> Command {
         let mut command = Command::new(program);
         command.args(self.api.iter().flat_map(|api| ["--api", api]));
-        // The lessons already fill the cores, so llvmpipe's own threads would only cost time.
-        command.env("LP_NUM_THREADS", env::var_os("LP_NUM_THREADS").unwrap_or("0".into()));
         command
     }
 }
@@ -47,9 +45,8 @@ pub(crate) struct Findings {
 pub fn run(workspace: &Workspace, lessons: &[&Lesson], options: &Options) -> Result<bool> {
     let programs = compile::lessons(workspace, lessons)?;
     let scratch = files::scratch_in(&reports(workspace), "run-")?;
-    // Later lessons take longer. They go first, so that the cores finish together.
-    let work: Vec<_> = lessons.iter().zip(programs).rev().collect();
-    let mut findings = parallel::map(&work, |(lesson, program)| {
+    let work: Vec<_> = lessons.iter().zip(programs).collect();
+    let findings = parallel::map(&work, |(lesson, program)| {
         let mut findings = Findings::default();
         let checked = match program {
             Ok(program) => findings.check_lesson(lesson, program, scratch.path(), options),
@@ -60,7 +57,6 @@ pub fn run(workspace: &Workspace, lessons: &[&Lesson], options: &Options) -> Res
         }
         findings
     });
-    findings.reverse();
     conclude(workspace, lessons, findings, "scenes")
 }
 
