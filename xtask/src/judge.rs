@@ -28,7 +28,11 @@ pub fn main_scene<'a>(exercise: &Exercise, rendering: &'a Rendering) -> Result<&
 pub fn judge(exercise: &Exercise, rendering: &Rendering) -> Result<Vec<Verdict>, String> {
     if let Some(target) = exercise.target() {
         let scene = main_scene(exercise, rendering)?;
-        return Ok(vec![Verdict::new(scene, files::read_picture(&target)?)]);
+        let mut verdict = Verdict::new(scene, files::read_picture(&target)?);
+        // A new picture may have no use for some of the lesson's inputs.
+        let is_excused = |text: &str| scene.explanations().any(|e| e == ("unused-name", text));
+        verdict.unexpected_explanations.retain(|text| !is_excused(text));
+        return Ok(vec![verdict]);
     }
     let mut verdicts = Vec::new();
     for reference in files::list_pictures(&exercise.lesson.screenshots())? {

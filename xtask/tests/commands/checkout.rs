@@ -44,6 +44,8 @@ impl Checkout {
         checkout.prepare("flipped", Some(&flipped), &[], &[]);
         checkout.prepare("black", Some(&picture(40, |_, _| [0; 3])), &[], &[]);
         checkout.prepare("small", Some(&picture(20, colour)), &[], &[]);
+        checkout.prepare("small-and-unused", Some(&picture(20, colour)), &[], &["unused-name"]);
+        checkout.prepare("small-and-warned", Some(&picture(20, colour)), &[], &["gl-error"]);
         checkout.prepare("warned", Some(&right()), &[], &["gl-error"]);
         checkout.prepare("flipped-and-warned", Some(&flipped), &[], &["gl-error"]);
         checkout.prepare("explained", Some(&right()), &["no-image"], &["no-image"]);

@@ -46,8 +46,13 @@ fn a_challenge_is_judged_against_its_target() {
     let checkout = course();
     checkout.xtask("exercise start 01-tiny").passes("tiny.png");
     checkout.xtask("exercise check").fails("should be 20x20");
-    checkout.write("playground/01-tiny/shaders/draw.frag", "small");
-    checkout.xtask("exercise check").passes("Solved");
+    let shader = "playground/01-tiny/shaders/draw.frag";
+    checkout.write(shader, "small-and-warned");
+    checkout.xtask("exercise check").fails("still gives a warning");
+    for drawing in ["small", "small-and-unused"] {
+        checkout.write(shader, drawing);
+        checkout.xtask("exercise check").passes("Solved");
+    }
 }
 
 #[test]
