@@ -4,8 +4,10 @@ import { startCode } from "./code.js";
 import { all } from "./dom.js";
 import { startNavigation } from "./navigation.js";
 import { startSearch } from "./search.js";
+import { startTables } from "./tables.js";
 
 startCode();
+startTables();
 startNavigation();
 startSearch();
 for (const live of all(".live")) await (await import("./live.js")).startLesson(live);

@@ -14,7 +14,6 @@ export function startEditor(root, runner) {
   const lines = make("div", { className: "lines", ariaHidden: "true" });
   const status = make("span", { className: "status", role: "status" });
   const errors = make("pre", { className: "explanations", role: "status" });
-  const preview = make("canvas", { role: "img", ariaLabel: say("The lesson's picture", "本课的画面") });
   const show = button("use", say("Switch to a scene that uses it", "切换到用它的场景"), () => runner.runWith(file));
   /** What a reset took away, until the reader types again. @type {string | null} */
   let undone = null;
@@ -63,13 +62,9 @@ export function startEditor(root, runner) {
     else if (isSaved) status.textContent = say("Edited, and kept in this browser", "已修改，并保存在此浏览器中");
     else status.textContent = say("Edited. This browser can't keep it", "已修改，但此浏览器无法保存");
   });
-  runner.addView(preview, () => {
-    const { canvas } = runner.host;
-    Object.assign(preview, { width: canvas.width, height: canvas.height }).getContext("2d")?.drawImage(canvas, 0, 0);
-  });
 
   one(".head", root).append(status, reset);
-  one("pre", root).replaceWith(make("div", "editor", lines, input), make("div", "preview", preview, show), errors);
+  one("pre", root).replaceWith(make("div", "editor", lines, input), make("div", "preview", runner.makePreview(), show), errors);
   root.classList.add("editable");
   takeText();
 }

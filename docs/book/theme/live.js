@@ -2,14 +2,13 @@
 
 import { Widgets, commandLine, readPicture } from "./canvas.js";
 import { copyButton } from "./code.js";
+import { startCommands } from "./commands.js";
 import { all, button, make, one, say } from "./dom.js";
 import { startEditor } from "./editor.js";
 import { Runner } from "./runner.js";
 import { startStepper } from "./stepper.js";
 
 const LARGEST_FILE_MB = 200;
-/** A narrower canvas is shown enlarged, so that its pixels can be seen. */
-const SMALLEST_SIDE = 100;
 
 /** @param {HTMLElement} root */
 export async function startLesson(root) {
@@ -33,7 +32,7 @@ export async function startLesson(root) {
   canvas.addEventListener("webglcontextlost", () => {
     notice.textContent = say("The browser took WebGL away. Reload the page.", "浏览器收回了 WebGL 上下文，请刷新页面。");
   });
-  runner.addEventListener("run", () => canvas.classList.toggle("tiny", canvas.width < SMALLEST_SIDE));
+  startCommands(runner);
   all(".shader").forEach((shader) => startEditor(shader, runner));
   startStepper(one(".stepper"), runner);
 
@@ -78,9 +77,10 @@ function controls(runner) {
  * A slider over the values that the control's key reaches. The field beside it takes any other.
  * @param {HTMLFormElement} form @param {Control} control @returns {() => void} moves it to the field's value
  */
-function addSlider(form, { name, values }) {
+function addSlider(form, { name, values, max: limit = 0 }) {
   const field = /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
-  const max = Math.max(...values.map(Number));
+  const highest = Math.max(...values.map(Number));
+  const max = limit <= 2 * highest ? limit : highest;
   const step = max > 20 ? "1" : max > 2 ? "0.1" : "0.01";
   const slider = make("input", { type: "range", min: "0", max: String(max), step, ariaLabel: `--${name}` });
   slider.oninput = () => {
@@ -94,11 +94,16 @@ function addSlider(form, { name, values }) {
 
 /** @param {Runner} runner */
 function pauseButton(runner) {
-  const label = () => (runner.paused ? say("Play", "播放") : say("Pause", "暂停"));
-  const pause = button("pause", label(), () => {
-    runner.paused = !runner.paused;
-    pause.textContent = label();
+  // One of the page's commands may have stopped the clock with --time.
+  const isStill = () => runner.paused || "time" in runner.settings;
+  const label = () => (pause.textContent = isStill() ? say("Play", "播放") : say("Pause", "暂停"));
+  const pause = button("pause", "", () => {
+    runner.paused = !isStill();
+    const { time, ...settings } = runner.settings;
+    if (time !== undefined) Object.assign(runner, { settings }).run();
+    label();
   });
+  runner.addEventListener("run", label);
   return runner.lesson.animated ? [pause, button("", say("Restart", "重播"), () => runner.run())] : [];
 }
 
@@ -118,7 +123,6 @@ function pictures(runner, zone, notice) {
       if (files.length > most) throw new Error(say(`Too many pictures: this lesson takes ${most}.`, `图片太多：本课最多用 ${most} 张。`));
       runner.images = await Promise.all(files.map(readPicture));
       notice.textContent = "";
-      restore.hidden = files.length === 0;
       await runner.run();
     } catch (error) {
       notice.textContent = error instanceof Error ? error.message : String(error);
@@ -127,7 +131,8 @@ function pictures(runner, zone, notice) {
   const input = make("input", { type: "file", accept: "image/*", multiple: most > 1, hidden: true });
   input.onchange = () => use([...(input.files ?? [])]).then(() => (input.value = ""));
   const choose = button("", say("Use your own picture…", "换成自己的图片…"), () => input.click());
-  const restore = Object.assign(button("restore", say("Restore", "恢复原图"), () => use([])), { hidden: true });
+  const restore = button("restore", say("Restore", "恢复原图"), () => use([]));
+  runner.addEventListener("run", () => (restore.hidden = runner.images.length === 0));
 
   zone.ondragover = (event) => {
     event.preventDefault();
@@ -153,7 +158,8 @@ function command(runner) {
   const edited = make("small", "", say("The picture uses your shader edits. This command doesn't.", "画面用的是你改过的着色器，这条命令不包含这些改动。"));
   runner.addEventListener("run", () => {
     const line = commandLine(runner.lesson, runner.settings);
-    const images = runner.images.map(({ alt }) => ` --image ${asArgument(alt)}`).join("");
+    const files = runner.images.map(({ alt, src }) => (src.startsWith("blob:") ? alt : `assets/${alt}`));
+    const images = files.map((file) => ` --image ${asArgument(file)}`).join("");
     code.textContent = line + (images && !line.includes(" -- ") ? " --" : "") + images;
     edited.hidden = !Object.keys(runner.edits).some((file) => runner.uses(file));
   });

@@ -4,9 +4,6 @@ import { all, make, one, remember } from "./dom.js";
 
 /** Both languages have the same headings, so a heading's number finds it in either. */
 const NUMBERED = /^#heading-(\d+)$/;
-/** A table's cell with no more characters than this doesn't wrap. */
-const SHORT_CELL = 6;
-
 export function startNavigation() {
   const headings = all("main :is(h1, h2, h3)");
   const outline = addOutline();
@@ -29,12 +26,6 @@ export function startNavigation() {
     style.colorScheme = isDark ? "light" : "dark";
     remember("scheme", style.colorScheme);
   };
-  for (const table of all("main table")) {
-    const scroller = make("div", "table");
-    table.replaceWith(scroller);
-    scroller.append(table);
-  }
-  for (const cell of all("td")) cell.classList.toggle("short", cell.textContent.length <= SHORT_CELL);
 }
 
 /** Lists this page's sections under its name in the contents. */

@@ -1,7 +1,10 @@
 // Runs a page's lesson with the reader's choices, for the live picture, the editors and the stepper.
 
 import { Host, fetchLesson } from "./canvas.js";
-import { watchVisibility } from "./dom.js";
+import { make, say, watchVisibility } from "./dom.js";
+
+/** A narrower canvas is shown enlarged, so that its pixels can be seen. */
+const SMALLEST_SIDE = 100;
 
 /** Fires "run" after each run. */
 export class Runner extends EventTarget {
@@ -56,6 +59,7 @@ export class Runner extends EventTarget {
       }
       failed ??= report;
     }
+    this.host.canvas.classList.toggle("tiny", this.host.canvas.width < SMALLEST_SIDE);
     this.dispatchEvent(new Event("run"));
   }
 
@@ -90,14 +94,26 @@ export class Runner extends EventTarget {
     this.host.paused = isPaused || this.#viewsInSight.size === 0;
   }
 
-  /** The clock runs only while a view is in sight. @param {Element} view @param {() => void} [draw] updates it */
-  addView(view, draw) {
-    this.host.addEventListener("frame", () => this.#viewsInSight.has(view) && draw?.());
+  /** The clock runs only while a view is in sight. @param {Element} view */
+  addView(view) {
     watchVisibility(view, (isVisible) => {
       this.#viewsInSight[isVisible ? "add" : "delete"](view);
       this.paused = this.#isPaused;
-      if (isVisible) draw?.();
     });
+  }
+
+  /** Another canvas with the same picture. */
+  makePreview() {
+    const { canvas } = this.host;
+    const preview = make("canvas", { role: "img", ariaLabel: say("The lesson's picture", "本课的画面") });
+    const draw = () => {
+      Object.assign(preview, { width: canvas.width, height: canvas.height, className: canvas.className });
+      preview.getContext("2d")?.drawImage(canvas, 0, 0);
+    };
+    this.addView(preview);
+    this.addEventListener("run", draw);
+    this.host.addEventListener("frame", () => this.#viewsInSight.has(preview) && draw());
+    return preview;
   }
 }
 

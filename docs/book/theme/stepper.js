@@ -28,7 +28,7 @@ export function startStepper(root, runner) {
   const source = make("div", "listing pair");
   const picture = make("div", "picture");
   const diagram = new Diagram(make("figure", "", picture, make("figcaption", "", say("The canvas so far", "此刻的画布"))));
-  const toolbar = make("div", "toolbar", back, next, draw, slider, count);
+  const toolbar = make("div", "toolbar", back, next, draw, slider, count, scenePicker(runner));
   root.replaceChildren(make("header", "", toolbar, call), source, diagram.element);
 
   /** @param {number} index */
@@ -70,10 +70,19 @@ export function startStepper(root, runner) {
   });
   root.onkeydown = (event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!step || event.altKey || event.metaKey) return;
+    if (!step || event.altKey || event.metaKey || event.target instanceof HTMLSelectElement) return;
     event.preventDefault();
     show(at + step);
   };
+}
+
+/** Saves a trip to the top of the page. @param {import("./runner.js").Runner} runner */
+function scenePicker(runner) {
+  const options = runner.lesson.scenes.map(({ name }) => new Option(name));
+  const picker = make("select", { title: say("Scene", "场景"), hidden: options.length < 2 }, ...options);
+  picker.onchange = () => Object.assign(runner, { settings: { scene: picker.value } }).run();
+  runner.addEventListener("run", () => (picker.value = runner.settings.scene ?? options[0].value));
+  return picker;
 }
 
 /** Shows the page's own listing of the function that holds a line of Rust. @param {HTMLElement} view @param {number} line */

@@ -83,7 +83,8 @@ impl Reader {
         let condition =
             format!("await until(() => location.href.includes('{part}') && find('html.ready'))");
         // Leaving the old page ends the wait that began on it.
-        self.tab.evaluate(&condition).or_else(|_| self.tab.evaluate(&condition)).unwrap();
+        let retry = |_| self.tab.evaluate(&condition);
+        self.tab.evaluate(&condition).or_else(retry).or_else(retry).unwrap();
     }
 
     fn press(&self, selector: &str, key: &str) {
@@ -158,6 +159,14 @@ fn every_lesson_runs_and_steps_in_both_languages() {
                 let last = reader.picture(".picture canvas").data;
                 assert!(last.chunks(3).any(|pixel| pixel != &last[..3]), "{page} replays blank");
 
+                reader.get(
+                    "await [...document.querySelectorAll('.run button')].reduce(async (earlier, run) => {
+                        await earlier;
+                        run.click();
+                        await until(() => run.ariaPressed === 'true');
+                    }, null)",
+                );
+
                 let fetched =
                     reader.get("performance.getEntriesByType('resource').map((r) => r.name)");
                 let fetched: Vec<String> = serde_json::from_value(fetched).unwrap();
@@ -201,6 +210,21 @@ fn a_control_changes_the_picture_and_the_command() {
 
 #[test]
 #[ignore = "needs Chromium and the wasm target"]
+fn a_command_in_the_text_runs_where_it_stands() {
+    read(|reader| {
+        reader.open("en/lesson-08-texture-formats");
+        reader.get(
+            "[...document.querySelectorAll('.run')]
+                .find((run) => run.parentNode.textContent.includes('-- --scene luminance\\n'))
+                .firstChild.click()",
+        );
+        reader.until("find('[name=scene]').value === 'luminance'");
+        reader.sees(".output:not([hidden]) canvas", "08", "luminance");
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium and the wasm target"]
 fn a_dropped_picture_is_drawn_and_its_name_stays_text() {
     read(|reader| {
         let drop = |contents: &str, name: &str| {
@@ -222,7 +246,7 @@ fn a_dropped_picture_is_drawn_and_its_name_stays_text() {
         assert_eq!(reader.centre(LIVE), [0, 128, 128]);
         reader.show_stepper();
         reader.press(".toolbar input", "End");
-        reader.until("texts('.card')[0] && texts('.card').join().includes('<i>$x y.png')");
+        reader.until("texts('.card').join().includes('<i>$x y.png')");
         assert_eq!(reader.centre(".picture canvas"), [0, 128, 128]);
 
         drop("'words'", "<i>notes.txt");
@@ -329,7 +353,9 @@ fn the_screenshot_stands_in_without_webgl() {
 #[ignore = "needs Chromium and the wasm target"]
 fn search_finds_chinese_and_the_other_language_keeps_the_place() {
     read(|reader| {
-        reader.open("zh-CN/index");
+        reader.before_each_page("Object.defineProperty(navigator, 'language', { value: 'zh-TW' })");
+        reader.tab.inner.navigate_to(&reader.base).unwrap();
+        reader.arrive("zh-CN/index.html");
         reader.press(".brand", "/");
         reader.tab.inner.send_character("彩色玻璃").unwrap();
         reader.until("texts('.results mark').includes('彩色玻璃')");
@@ -337,10 +363,10 @@ fn search_finds_chinese_and_the_other_language_keeps_the_place() {
         reader.arrive("zh-CN/lesson-");
 
         reader.open("zh-CN/lesson-05-multitexture");
-        reader.get("find('.exercises').previousElementSibling.scrollIntoView()");
-        reader.until("find('#language').hash");
-        reader.get("scrollBy(0, -200) ?? await new Promise(requestAnimationFrame)");
+        let before = reader.get("find('#language').hash");
+        reader.get("[...document.querySelectorAll('h2')].at(-2).scrollIntoView()");
+        reader.until(&format!("find('#language').hash !== {before}"));
         reader.get("find('#language').click()");
-        reader.arrive("en/lesson-05-multitexture.html#exercises");
+        reader.arrive("en/lesson-05-multitexture.html#in-native-opengl");
     });
 }

@@ -5,11 +5,14 @@
 use super::links::Links;
 use super::page::Page;
 use super::program::{Function, Program};
-use super::rows::{self, Line};
+use super::rows::{self, Line, Row};
 use super::{fill, say};
 use std::path::Path;
 use xtask::catalogue::Exercise;
 use xtask::language::Language;
+
+/// About how many characters fit in one column of a listing, on a laptop.
+const COLUMN_WIDTH: usize = 62;
 
 /// Makes text safe in an element or a quoted attribute, and keeps it on one line.
 pub fn escape(text: &str) -> String {
@@ -62,17 +65,31 @@ pub fn code(function: &Function, program: &Program, links: &mut Links) -> String
         );
     }
     let is_pair = !function.twin.is_empty();
-    let rows = rows::align(&function.twin, &function.rust).into_iter().map(|[twin, rust]| {
-        let [left, right] = [twin, rust].map(|line| line.map(|line| line.text.trim()));
-        let class = if left == right { "row same" } else { "row" };
-        let twin = if is_pair { cell("js", twin) } else { String::new() };
-        format!(r#"<div class="{class}">{twin}{}</div>"#, cell("rust", rust))
-    });
+    let mut rows = String::new();
+    for run in rows::align(&function.twin, &function.rust).chunk_by(|a, b| is_data(a) == is_data(b))
+    {
+        // A table of numbers that would wrap in one column stands once, across both.
+        let is_wide = run.iter().flatten().flatten().any(|line| line.text.len() > COLUMN_WIDTH);
+        for row @ &[twin, rust] in run {
+            let same = if is_same(row) { " same" } else { "" };
+            let data = if is_wide && is_data(row) { " data" } else { "" };
+            let twin = if is_pair { cell("js", twin) } else { String::new() };
+            rows += &format!(r#"<div class="row{same}{data}">{twin}{}</div>"#, cell("rust", rust));
+        }
+    }
     format!(
-        r#"<div class="listing{}"><div class="head">{head}</div><div class="rows">{}</div></div>"#,
+        r#"<div class="listing{}"><div class="head">{head}</div><div class="rows">{rows}</div></div>"#,
         if is_pair { " pair" } else { "" },
-        rows.collect::<String>(),
     )
+}
+
+fn is_same([twin, rust]: &Row) -> bool {
+    twin.map(|line| line.text.trim()) == rust.map(|line| line.text.trim())
+}
+
+fn is_data(row: &Row) -> bool {
+    let is_number = |letter: char| letter == '-' || letter.is_ascii_digit();
+    is_same(row) && row[0].is_some_and(|line| line.text.trim().starts_with(is_number))
 }
 
 /// A whole file, with an anchor on each line as a code host gives.
@@ -182,7 +199,9 @@ pub fn headings(lessons: &[&Page], language: Language, links: &mut Links) -> Str
 fn table(class: &str, [a, b]: [&str; 2], rows: impl Iterator<Item = [String; 2]>) -> String {
     let rows = rows.map(|[a, b]| format!("<tr><td>{a}</td><td>{b}</td></tr>"));
     let rows = rows.collect::<Vec<_>>().concat();
-    format!(r#"<table class="{class}"><tr><th>{a}</th><th>{b}</th></tr>{rows}</table>"#)
+    format!(
+        r#"<div class="table-wrapper"><table class="{class}"><tr><th>{a}</th><th>{b}</th></tr>{rows}</table></div>"#
+    )
 }
 
 /// The value for `key` in a list that keeps the order in which keys first came.

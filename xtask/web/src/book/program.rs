@@ -57,7 +57,9 @@ fn functions<'a>(source: &'a str, keyword: &str) -> Vec<(&'a str, Vec<Line>)> {
         let above = lines[..at].iter().rev().take_while(|line| line.starts_with("//")).count();
         let last = at + lines[at..].iter().position(|line| *line == "}")?;
         let line = |index: usize| Line { number: index + 1, text: lines[index].to_owned() };
-        Some((name, (at - above..=last).map(line).collect()))
+        // JSDoc's types are for the linter.
+        let shown = (at - above..=last).filter(|&index| !lines[index].trim().starts_with("/** @"));
+        Some((name, shown.map(line).collect()))
     });
     found.collect()
 }
