@@ -56,6 +56,7 @@ fn main() -> Result {
                 let program = raw.get_parameter_program(glow::CURRENT_PROGRAM);
                 let u_place =
                     program.and_then(|program| raw.get_uniform_location(program, "u_Place"));
+                raw.enable_vertex_attrib_array(0);
                 time_frame!(raw, u_place)
             })
         });

@@ -153,12 +153,30 @@ fn flipping_only_the_second_of_two_textures_is_no_fault() {
     on_each_api(1, 1, |canvas| {
         let gl = canvas.gl();
         textured_square(gl);
-        upload(gl, 0, [1, 1], RGB, Some(&[9; 3]));
+        upload(gl, 0, [1, 2], RGBA, Some(&[9; 8]));
         gl.pixel_store_bool(UNPACK_FLIP_Y_WEBGL, true);
         gl.active_texture(TEXTURE1);
         gl.bind_texture(TEXTURE_2D, gl.create_texture().ok());
         upload(gl, 0, [1, 1], RGB, Some(&[9; 3]));
         gl.draw_arrays(TRIANGLE_STRIP, 0, 4);
         assert_eq!(codes(gl), [""; 0]);
+    });
+}
+
+#[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
+fn reading_outside_the_canvas_leaves_those_pixels_alone() {
+    on_each_api(1, 1, |canvas| {
+        for (x, y, expected) in [
+            (i32::MAX, 0, [7; 8]),
+            (0, i32::MAX, [7; 8]),
+            (i32::MIN, 0, [7; 8]),
+            (-1, 0, [7, 7, 7, 7, 0, 0, 0, 255]),
+        ] {
+            let mut pixels = [7; 8];
+            let out = PixelPackData::Slice(Some(&mut pixels));
+            canvas.gl().read_pixels(x, y, 2, 1, RGBA, UNSIGNED_BYTE, out);
+            assert_eq!(pixels, expected, "at ({x}, {y})");
+        }
     });
 }

@@ -44,6 +44,10 @@ fn loops_and_indices_that_webgl_refuses() {
         "int a = 0, b = 1; sum = u_Colors[b];",
         "sum.x = sum[u_Count];",
         "float webgl_x = 1.0;",
+        "sum.x = 0.5f;",
+        "sum.x = 1.f;",
+        "for (int i = 0; i < 4; i++) { i += 1; }",
+        "for (int i = 0; i < 4; i++) for (int j = 0; j < i; j++) sum += 0.1;",
     ] {
         check(VERTEX, &fragment(statement), Some(("a.frag", 4)));
     }
@@ -59,13 +63,19 @@ fn loops_and_indices_that_webgl_accepts() {
         "for (int i = 0; i < 2; i++) for (int j = 0; j < 2; j++) sum += u_Colors[i * 2 + j];",
         "{ int N = u_Count; } sum = u_Colors[N - 1];",
         "float w[N]; w[0] = 1.0; sum += w[0]; // while (true) u_Colors[u_Count]",
-        "#if 0\nwhile (true) {}\n#endif",
+        "#if 0\nwhile (true) { it's }\n#endif",
+        "#define P mediump\nconst P int M = 3; for (P int i = 0; i < M; i++) sum += 0.1;",
+        "for (int N = 0; N < 2; N++) sum *= 0.9; for (int i = 0; i < N; i++) sum += 0.1;",
+        "int i = 0xF; for (int i = 0; i < 2; i++) if (i == 0) { sum *= 0.9; } else { sum += u_Colors[i]; } i = 1;",
     ] {
         check(VERTEX, &fragment(statement), None);
     }
     let indexed = "uniform vec4 u_Places[4]; attribute float a_Index;
         void main() { gl_Position = u_Places[int(a_Index)]; }";
     check(indexed, FRAGMENT, None);
+    let functions = "const int n = 3; float g(int n); float h(const int n) { return float(n); }
+        void main() { for (int i = 0; i < n; i++) gl_Position += h(i); }";
+    check(functions, FRAGMENT, None);
 }
 
 #[test]
@@ -109,4 +119,21 @@ fn a_mangled_shader_links_or_is_explained() {
             assert_eq!(is_linked, gl.take_explanations().is_empty(), "{text}");
         }
     });
+}
+
+#[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
+fn a_hint_is_given_only_where_it_fits() {
+    for (statement, hint, fits) in [
+        ("sum.x = pow(sum.x, 2);", "write 2.0", true),
+        ("sum.x = 1;", "write 2.0", true),
+        ("sum = vec3(1, 0, 0);", "write 2.0", false),
+        ("if (sum.x > 0.0)\nsum.x = 1.0);", "semicolon", false),
+    ] {
+        on_each_api(1, 1, move |canvas| {
+            program(canvas.gl(), VERTEX, &fragment(statement));
+            let said = canvas.gl().take_explanations()[0].render("");
+            assert_eq!(said.contains(hint), fits, "{said}");
+        });
+    }
 }

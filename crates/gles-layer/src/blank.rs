@@ -97,6 +97,8 @@ fn suspect(state: &State, mode: u32, count: usize) -> (String, String) {
             return said(&why, "show the sample's .a, or upload as LUMINANCE_ALPHA or RGBA");
         }
     }
+    let lets_first_fragment_pass = pipeline.depth_func == ALWAYS
+        || [LESS, LEQUAL].contains(&pipeline.depth_func) && pipeline.clear_depth >= 1.0;
     let is_empty = |[_, _, width, height]: [i32; 4]| width == 0 || height == 0;
     if is_empty(pipeline.viewport)
         || pipeline.is_enabled(SCISSOR_TEST) && is_empty(pipeline.scissor)
@@ -104,13 +106,10 @@ fn suspect(state: &State, mode: u32, count: usize) -> (String, String) {
         said("the viewport or scissor box has no area", "give it the canvas's width and height")
     } else if pipeline.color_mask[..3] == [false; 3] {
         said("the colour mask is off", "turn it on\ngl.color_mask(true, true, true, true);")
-    } else if pipeline.is_enabled(DEPTH_TEST) && pipeline.depth_func != ALWAYS {
+    } else if pipeline.is_enabled(DEPTH_TEST) && !lets_first_fragment_pass {
         let (func, cleared) = (name(pipeline.depth_func), pipeline.clear_depth);
         let why = format!("perhaps no fragment passes {func} against a depth cleared to {cleared}");
-        said(
-            &why,
-            "LESS goes with a depth cleared to 1, and GREATER with 0; check the matrices too",
-        )
+        said(&why, "LESS goes with a depth cleared to 1, and GREATER with 0")
     } else if pipeline.is_enabled(CULL_FACE) && fewest == 3 {
         said("perhaps every triangle is culled", "list a front face's vertices anticlockwise")
     } else if pipeline.is_enabled(BLEND) {

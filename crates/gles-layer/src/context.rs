@@ -131,7 +131,8 @@ impl Context {
         state.frame = Frame::default();
     }
 
-    /// Runs `work` on the bare driver with default settings, then restores the program's.
+    /// Runs `work` on the bare driver with default settings and no attribute enabled, then
+    /// restores the program's.
     ///
     /// # Safety
     /// `work` leaves the same framebuffer bound, and changes nothing else but the settings of
@@ -142,6 +143,9 @@ impl Context {
         unsafe {
             Pipeline::new(state.size).apply(driver);
             driver.active_texture(TEXTURE0);
+            // One of these may lack a buffer, which would spoil a draw of `work`'s.
+            let enabled = (0..).zip(&state.attributes).filter(|(_, attribute)| attribute.enabled);
+            enabled.clone().for_each(|(index, _)| driver.disable_vertex_attrib_array(index));
             let result = work(driver);
 
             driver.bind_texture(TEXTURE_2D, state.texture_on(0, TEXTURE_2D).map(|(_, t)| t.raw));
@@ -151,9 +155,8 @@ impl Context {
                 let (stride, offset) = (p.stride as i32, p.offset as i32);
                 driver.vertex_attrib_pointer_f32(0, p.size, p.ty, p.normalized, stride, offset);
             }
-            if !state.attributes[0].enabled {
-                driver.disable_vertex_attrib_array(0);
-            }
+            driver.disable_vertex_attrib_array(0);
+            enabled.for_each(|(index, _)| driver.enable_vertex_attrib_array(index));
             driver.bind_buffer(ARRAY_BUFFER, state.array_buffer.map(buffer));
             let program = state.program.filter(|_| state.linked().is_some());
             driver.use_program(program.map(|program| state.programs.live[&program].raw));

@@ -113,7 +113,8 @@ fn choose_config(
     // SAFETY: the window, if there is one, is alive.
     let configs = unsafe { display.find_configs(template.build()) }?;
     let best = configs.min_by_key(|config| {
-        (config.color_buffer_type() != eight_bits, config.num_samples(), config.alpha_size())
+        let is_other_depth = config.color_buffer_type() != eight_bits;
+        (!config.hardware_accelerated(), is_other_depth, config.num_samples(), config.alpha_size())
     });
     best.ok_or_else(|| "no config fits".into())
 }

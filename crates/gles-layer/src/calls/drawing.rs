@@ -99,6 +99,11 @@ impl Context {
                 return Err(invalid_operation(Cause::GlError, message));
             }
             self.begin_frame(state);
+            // Pixels outside the canvas stay as they are. Mesa crashes on a box that overflows.
+            let overlaps = |at: i32, len: i32, side| at < side && at.checked_add(len) > Some(0);
+            if !(overlaps(x, width, state.size[0]) && overlaps(y, height, state.size[1])) {
+                return Ok(());
+            }
             unsafe { self.driver.read_pixels(x, y, width, height, format, gltype, pixels) };
             Ok(())
         });

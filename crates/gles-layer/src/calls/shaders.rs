@@ -110,7 +110,7 @@ impl Context {
                 return Err(glsl::explain_compile_log(source, &log, added_lines));
             }
         }
-        glsl::check_limits(source)
+        glsl::check_grammar(source)
     }
 
     /// Deletes the programs and shaders that were kept only because they were in use.

@@ -223,7 +223,7 @@ impl Context {
         if unpack.flip_y {
             // The flip has found an upload, so it wasn't meant for the earlier ones.
             state.textures.live.values_mut().for_each(|texture| texture.missed_flip = None);
-        } else if binding == TEXTURE_2D && !state.unflipped.contains(&handle) {
+        } else if binding == TEXTURE_2D && height > 1 && !state.unflipped.contains(&handle) {
             state.unflipped.push(handle);
         }
         Ok(())

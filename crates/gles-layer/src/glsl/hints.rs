@@ -1,7 +1,7 @@
 //! Turns a driver's log, or a failed look-up, into an explanation at the right line.
 
-use super::limits::GLSL_3_HELP;
 use super::source::Source;
+use super::text::GLSL_3_HELP;
 use crate::constants::FRAGMENT_SHADER;
 use crate::explanation::{Cause, Explanation, nearest};
 
@@ -18,21 +18,28 @@ pub(crate) fn explain_compile_log(
     };
     let line = line.saturating_sub(added_lines);
     let why = source.error(line, message);
-    let on_line: Vec<_> =
-        source.tokens.iter().filter(|t| t.line == line).map(|t| &*t.text).collect();
+    let on_line = source.words_on(line);
     let says = |words: &[&str]| words.iter().any(|word| message.to_lowercase().contains(word));
 
     if matches!(on_line.first(), Some(&("in" | "out" | "layout")))
         || on_line.windows(2).any(|pair| pair == ["texture", "("])
     {
         why.help(GLSL_3_HELP)
-    } else if source.kind == FRAGMENT_SHADER && says(&["no precision", "precision qualifier"]) {
+    } else if source.kind == FRAGMENT_SHADER
+        && says(&["no precision", "default precision", "precision qualifier"])
+    {
         why.help("floats have no default precision here; above this, add\nprecision mediump float;")
     } else if says(&["syntax"])
         && let Some(above) = source.token_above(line).filter(|t| !";{},".contains(&t.text))
+        && !matches!(
+            source.words_on(above.line)[..],
+            ["if" | "for", ..] | [.., "else"] | [_, "else", ..] | ["else", ..]
+        )
     {
         why.help(format!("does line {} lack its semicolon?", above.line))
-    } else if says(&["operand", "convert", "assigned", "implicit"]) && has_integer(&on_line) {
+    } else if says(&["operand", "implicit", " int ", "int'", " int,", " int)"])
+        && has_integer(&on_line)
+    {
         why.help("GLSL ES never turns an int into a float: write 2.0, not 2")
     } else {
         why
@@ -40,7 +47,9 @@ pub(crate) fn explain_compile_log(
 }
 
 fn has_integer(tokens: &[&str]) -> bool {
-    tokens.windows(3).any(|t| t[0] != "." && t[1].parse::<u32>().is_ok() && t[2] != ".")
+    let is_whole = |text: &str| text.parse::<u32>().is_ok();
+    let is_index = |before: &str| before == "[" || before == ".";
+    tokens.windows(3).any(|t| !is_index(t[0]) && is_whole(t[1]) && t[2] != ".")
 }
 
 /// The line and message of `0:5(12): error: …` (Mesa), `ERROR: 0:5: …` (browsers, Apple, AMD and
@@ -123,6 +132,11 @@ pub(crate) fn explain_missing_name(
         sources.into_iter().find_map(|s| Some((s, s.declared(kind).find(|d| d.name == base)?.line)))
     };
     if let Some((source, line)) = declaration(kind) {
+        if name != base {
+            let message = format!("{base} has no part {name:?} that the picture depends on");
+            return Explanation::new(Cause::UnknownName, message)
+                .help(format!("check the index or the member against {}:{line}", source.file));
+        }
         let message = format!("the {kind} {name} was optimised away: nothing drawn depends on it");
         return Explanation::new(Cause::UnusedName, message)
             .note(format!("it is declared at {}:{line}", source.file))

@@ -1,10 +1,12 @@
 //! Just enough reading of GLSL to apply WebGL's extra rules and to explain a driver's errors.
 //! The driver remains the compiler.
 
+mod grammar;
 mod hints;
-mod limits;
 mod source;
+mod text;
 
+pub(crate) use grammar::check_grammar;
 pub(crate) use hints::*;
-pub(crate) use limits::*;
 pub(crate) use source::Source;
+pub(crate) use text::*;

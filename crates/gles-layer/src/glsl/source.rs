@@ -33,7 +33,7 @@ pub(crate) struct Declaration {
     pub line: u32,
 }
 
-pub(crate) const PRECISIONS: [&str; 3] = ["lowp", "mediump", "highp"];
+const PRECISIONS: [&str; 3] = ["lowp", "mediump", "highp"];
 
 impl Source {
     pub fn new(file: &str, text: &str, kind: u32) -> Self {
@@ -60,6 +60,14 @@ impl Source {
     /// Whether a declared name stands anywhere but in its declaration.
     pub fn uses(&self, name: &str) -> bool {
         self.code.split(|c| !is_word(c)).filter(|word| *word == name).nth(1).is_some()
+    }
+
+    pub fn words_on(&self, line: u32) -> Vec<&str> {
+        self.tokens_from(line).take_while(|token| token.line == line).map(|t| &*t.text).collect()
+    }
+
+    pub fn tokens_from(&self, line: u32) -> impl Iterator<Item = &Token> {
+        self.tokens[self.tokens.partition_point(|token| token.line < line)..].iter()
     }
 
     /// The last token above this line.
