@@ -32,7 +32,8 @@ export function startNavigation() {
 function addOutline() {
   const contents = one("#contents");
   const links = new Map(all("main h2").map((h2) => [h2, make("a", { href: `#${h2.id}` }, h2.textContent)]));
-  const outline = make("div", { className: "outline", onclick: () => contents.togglePopover(false) }, ...links.values());
+  const outline = make("div", "outline", ...links.values());
+  outline.addEventListener("click", () => contents.togglePopover(false));
   for (const current of all("[aria-current=page]", contents)) {
     if (links.size > 0) current.after(outline);
     contents.scrollTop = current.offsetTop + outline.offsetHeight + 2 * current.offsetHeight - contents.clientHeight;

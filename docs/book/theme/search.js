@@ -40,7 +40,7 @@ export function startSearch() {
     event.preventDefault();
     one("#find").click();
   });
-  dialog.onclick = ({ target }) => target === dialog && dialog.close();
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
   dialog.onkeydown = (event) => {
     // While Chinese is being typed, these keys belong to the input method.
     if (event.isComposing) return;

@@ -4,7 +4,7 @@ use headless_chrome::protocol::cdp::{Emulation, Page};
 use serde_json::{Value, json};
 use std::sync::{LazyLock, Mutex, PoisonError};
 use xtask::workspace::Workspace;
-use xtask::{Pixels, compare, files};
+use xtask::{Pixels, Result, compare, files};
 use xtask_web::book;
 use xtask_web::browser::{self, Browser, Tab};
 use xtask_web::server::Server;
@@ -82,9 +82,9 @@ impl Reader {
     fn arrive(&self, part: &str) {
         let condition =
             format!("await until(() => location.href.includes('{part}') && find('html.ready'))");
-        // Leaving the old page ends the wait that began on it.
-        let retry = |_| self.tab.evaluate(&condition);
-        self.tab.evaluate(&condition).or_else(retry).or_else(retry).unwrap();
+        // Leaving a page ends the wait that began on it.
+        let is_final = |outcome: &Result<Value>| !matches!(outcome, Err(error) if !error.to_string().contains("timed out"));
+        (0..5).map(|_| self.tab.evaluate(&condition)).find(is_final).unwrap().unwrap();
     }
 
     fn press(&self, selector: &str, key: &str) {
@@ -364,7 +364,7 @@ fn search_finds_chinese_and_the_other_language_keeps_the_place() {
 
         reader.open("zh-CN/lesson-05-multitexture");
         let before = reader.get("find('#language').hash");
-        reader.get("[...document.querySelectorAll('h2')].at(-2).scrollIntoView()");
+        reader.press(".outline a:nth-last-child(2)", "Enter");
         reader.until(&format!("find('#language').hash !== {before}"));
         reader.get("find('#language').click()");
         reader.arrive("en/lesson-05-multitexture.html#in-native-opengl");
