@@ -31,7 +31,7 @@ pub fn live(page: &Page, program: &Program, links: &mut Links) -> String {
 
 /// The page's table of articles, with one row for each.
 pub fn articles(page: &Page) -> String {
-    let mut articles: Vec<(String, String)> = Vec::new();
+    let mut articles: InOrder<String> = Vec::new();
     for (article, heading) in page.articles().unwrap_or_default() {
         *entry(&mut articles, article) += &format!("<span>{}</span>", escape(&heading));
     }
@@ -177,7 +177,7 @@ pub fn gallery(lessons: &[&Page], links: &mut Links) -> String {
 
 /// For each article, a table from its headings to the lessons that accompany them.
 pub fn headings(lessons: &[&Page], language: Language, links: &mut Links) -> String {
-    let mut articles: Vec<(String, Vec<(String, Vec<String>)>)> = Vec::new();
+    let mut articles: InOrder<InOrder<Vec<String>>> = Vec::new();
     for page in lessons {
         let (address, title) = (escape(&links.to(&page.path)), escape(page.title()));
         for (article, heading) in page.articles().unwrap_or_default() {
@@ -204,8 +204,10 @@ fn table(class: &str, [a, b]: [&str; 2], rows: impl Iterator<Item = [String; 2]>
     )
 }
 
-/// The value for `key` in a list that keeps the order in which keys first came.
-fn entry<T: Default>(list: &mut Vec<(String, T)>, key: String) -> &mut T {
+/// A map that keeps the order in which its keys first came.
+type InOrder<T> = Vec<(String, T)>;
+
+fn entry<T: Default>(list: &mut InOrder<T>, key: String) -> &mut T {
     let at = list.iter().position(|(other, _)| *other == key).unwrap_or_else(|| {
         list.push((key, T::default()));
         list.len() - 1

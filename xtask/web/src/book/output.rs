@@ -15,7 +15,8 @@ static HEADING: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#"<h[1-3] id="([^"]*)"[^>]*>(.*?)</h[1-3]>"#).unwrap());
 /// The pager and the gallery only repeat other pages, and a hint is shown only when asked for.
 static UNSEARCHED: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"<nav class="pager">.*|<ol class="gallery">.*|<details>.*?</details>"#).unwrap()
+    Regex::new(r#"(?s)<nav class="pager">.*|<ol class="gallery">.*|<details>.*?</details>"#)
+        .unwrap()
 });
 
 pub struct Html {
