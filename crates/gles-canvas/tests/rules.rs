@@ -180,3 +180,20 @@ fn reading_outside_the_canvas_leaves_those_pixels_alone() {
         }
     });
 }
+
+#[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
+fn depth_is_reset_between_frames_that_clear_only_colour() {
+    on_each_api(1, 1, |canvas| {
+        let gl = canvas.gl();
+        textured_square(gl);
+        gl.enable(DEPTH_TEST);
+        for level in [50, 100] {
+            upload(gl, 0, [1, 1], RGB, Some(&[level; 3]));
+            gl.clear(COLOR_BUFFER_BIT);
+            gl.draw_arrays(TRIANGLE_STRIP, 0, 4);
+            gl.end_frame();
+            assert_eq!(canvas.pixels().data, [level; 3]);
+        }
+    });
+}

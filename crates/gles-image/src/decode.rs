@@ -6,8 +6,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
 use gles_texels::Pixels;
+use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, png::PngDecoder, webp::WebPDecoder};
 use image::metadata::Orientation;
-use image::{ImageDecoder, ImageFormat, ImageReader};
+use image::{ImageDecoder, ImageFormat, Limits};
 
 use crate::error::{Cause, Error, Result};
 use crate::orient::Turn;
@@ -31,7 +32,14 @@ pub struct Encoded {
     name: String,
     source: Source,
     format: ImageFormat,
-    size: (u32, u32),
+    header: Header,
+}
+
+pub struct Header {
+    /// As stored, before it is turned upright.
+    pub size: (u32, u32),
+    pub has_alpha: bool,
+    pub orientation: Orientation,
 }
 
 impl Encoded {
@@ -48,22 +56,29 @@ impl Encoded {
 
     fn new(name: String, source: Box<dyn ReadSeek>) -> Result<Self> {
         let mut source = BufReader::new(source);
-        let (format, size) = guard(&name, || {
+        let (format, header) = guard(&name, || {
             let format = supported_format(source.fill_buf()?)?;
-            let (decoder, turn) = read_header(&mut source, format)?;
-            Ok((format, turn.size(decoder.dimensions())))
+            Ok((format, read_header(&mut source, format)?))
         })?;
-        Ok(Self { name, source, format, size })
+        Ok(Self { name, source, format, header })
     }
 
     /// Width and height, once the picture has been turned upright.
     pub fn size(&self) -> (u32, u32) {
-        self.size
+        Turn::new(self.header.orientation).size(self.header.size)
     }
 
     /// Decodes the picture, or an animation's first frame.
     pub fn decode(mut self) -> Result<Pixels> {
-        guard(&self.name, || read_pixels(&mut self.source, self.format))
+        let Header { size: (width, height), has_alpha, orientation } = self.header;
+        guard(&self.name, || {
+            self.source.rewind()?;
+            let data = read_srgb(&mut self.source, self.format)?;
+            if data.len() != width as usize * height as usize * if has_alpha { 4 } else { 3 } {
+                return Err(Cause::Damaged("its pixels don't match its size".to_owned()));
+            }
+            Ok(Turn::new(orientation).upright(Pixels { width, height, has_alpha, data }))
+        })
     }
 }
 
@@ -85,8 +100,9 @@ fn guard<T>(name: &str, work: impl FnOnce() -> Attempt<T>) -> Result<T> {
 }
 
 fn supported_format(start: &[u8]) -> Attempt<ImageFormat> {
+    use ImageFormat::*;
     let name = match image::guess_format(start) {
-        Ok(format) if format.reading_enabled() => return Ok(format),
+        Ok(format @ (Jpeg | Png | Gif | Bmp | WebP)) => return Ok(format),
         Ok(format) => Some(format!("{format:?}").to_uppercase()),
         Err(_) if start.is_empty() => return Err(Cause::Empty),
         // Only for the message: phones and design tools write these, and `image` can't name them.
@@ -96,30 +112,46 @@ fn supported_format(start: &[u8]) -> Attempt<ImageFormat> {
     Err(Cause::Unsupported(name))
 }
 
-fn read_header(source: &mut Source, format: ImageFormat) -> Attempt<(impl ImageDecoder, Turn)> {
-    source.rewind()?;
-    let mut decoder = ImageReader::with_format(source, format).into_decoder()?;
-    let (width, height) = decoder.dimensions();
-    if width.max(height) > MAX_SIDE {
-        return Err(Cause::TooManyPixels(width, height));
-    }
-    if width.min(height) == 0 {
-        return Err(Cause::Damaged(format!("it is {width}x{height} pixels")));
-    }
-    let orientation = match format {
-        ImageFormat::WebP => Orientation::NoTransforms, // Chromium ignores a WebP's orientation.
-        _ => decoder.orientation()?,
+/// `ImageReader` does the same, but would have a second JPEG decoder compiled here.
+fn decoder(source: &mut Source, format: ImageFormat) -> Attempt<Box<dyn ImageDecoder + '_>> {
+    let mut decoder: Box<dyn ImageDecoder> = match format {
+        ImageFormat::Png => Box::new(PngDecoder::with_limits(source, Limits::default())?),
+        ImageFormat::Gif => Box::new(GifDecoder::new(source)?),
+        ImageFormat::Bmp => Box::new(BmpDecoder::new(source)?),
+        _ => Box::new(WebPDecoder::new(source)?),
     };
-    Ok((decoder, Turn::new(orientation)))
+    decoder.set_limits(Limits::default())?;
+    Ok(decoder)
 }
 
-fn read_pixels(source: &mut Source, format: ImageFormat) -> Attempt<Pixels> {
-    if format == ImageFormat::Jpeg && !jpeg::is_whole(source)? {
-        return Err(Cause::CutShort);
+fn read_header(source: &mut Source, format: ImageFormat) -> Attempt<Header> {
+    let header = if format == ImageFormat::Jpeg {
+        jpeg::read_header(source)?
+    } else {
+        let mut decoder = decoder(source, format)?;
+        let orientation = match format {
+            ImageFormat::WebP => Orientation::NoTransforms, // Chromium ignores a WebP's.
+            _ => decoder.orientation()?,
+        };
+        Header {
+            size: decoder.dimensions(),
+            has_alpha: decoder.color_type().has_alpha(),
+            orientation,
+        }
+    };
+    match header.size {
+        (width, height) if width.max(height) > MAX_SIDE => Err(Cause::TooManyPixels(width, height)),
+        (0, _) | (_, 0) => Err(Cause::Damaged("it has no pixels".to_owned())),
+        _ => Ok(header),
     }
-    let (mut decoder, turn) = read_header(source, format)?;
-    let ((width, height), colour) = (decoder.dimensions(), decoder.color_type());
-    let icc = decoder.icc_profile()?;
+}
+
+fn read_srgb(source: &mut Source, format: ImageFormat) -> Attempt<Vec<u8>> {
+    if format == ImageFormat::Jpeg {
+        return jpeg::read_srgb(source);
+    }
+    let mut decoder = decoder(source, format)?;
+    let (colour, icc) = (decoder.color_type(), decoder.icc_profile()?);
     let mut samples = vec![0; decoder.total_bytes() as usize];
     decoder.read_image(&mut samples)?;
     if format == ImageFormat::Gif {
@@ -128,17 +160,11 @@ fn read_pixels(source: &mut Source, format: ImageFormat) -> Attempt<Pixels> {
         pixels.filter(|pixel| pixel[3] == 0).for_each(|pixel| *pixel = [0; 4]);
     }
     let mut data = colour::to_srgb(samples, colour, icc.as_deref());
-    if format == ImageFormat::Jpeg
-        && let Some(transform) = colour::from_inks(icc.as_deref())
-        && let Some(inks) = jpeg::inks(source)?
-    {
-        transform.convert(&inks, &mut data);
-    }
     if format == ImageFormat::Png
         && icc.is_none()
         && let Some(profile) = png_colour::profile(source)
     {
         colour::apply(&profile, &mut data, colour);
     }
-    Ok(turn.upright(Pixels { width, height, has_alpha: colour.has_alpha(), data }))
+    Ok(data)
 }

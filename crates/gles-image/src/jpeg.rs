@@ -1,43 +1,63 @@
-//! Two things that a browser does with a JPEG and `image` doesn't.
+//! JPEG, from the decoder that `image` uses. Through `image`, a file that is cut short decodes
+//! without an error, CMYK inks are lost, and a debug build runs the inner loop unoptimised.
 
+use image::ColorType;
+use image::metadata::Orientation;
 use zune_jpeg::JpegDecoder;
+use zune_jpeg::errors::DecodeErrors;
 use zune_jpeg::zune_core::{colorspace::ColorSpace, options::DecoderOptions};
 
-use crate::decode::{Attempt, Source};
+use crate::colour;
+use crate::decode::{Attempt, Header, Source};
 use crate::error::Cause;
-use std::io::{Read, Seek};
 
-/// Whether an end marker follows the first scan. Without one, `image` makes up the rest of the
-/// picture. The segments before the scan are stepped over, as a thumbnail there has its own marker.
-pub fn is_whole(source: &mut Source) -> Attempt<bool> {
-    let mut file = Vec::new();
-    source.rewind()?;
-    source.read_to_end(&mut file)?;
-    let mut rest = &file[..];
-    loop {
-        let step = match *rest {
-            [] => return Ok(false),
-            [0xFF, 0xDA, ..] => return Ok(rest.windows(2).rev().any(|pair| pair == [0xFF, 0xD9])),
-            [0xFF, 0xC0..=0xCF | 0xDB..=0xFE, high, low, ..] => {
-                2 + usize::from(u16::from_be_bytes([high, low]))
-            }
-            _ => 1,
-        };
-        rest = rest.get(step..).unwrap_or_default();
-    }
+fn open(source: &mut Source) -> Attempt<JpegDecoder<&mut Source>> {
+    // Strict mode refuses harmless slips that browsers accept, such as padding between segments.
+    let options = DecoderOptions::default().set_strict_mode(false);
+    let options = options.set_max_width(usize::MAX).set_max_height(usize::MAX);
+    let mut decoder = JpegDecoder::new_with_options(source, options);
+    // This makes an early end an error.
+    decoder.set_incremental_mode(true);
+    decoder.decode_headers()?;
+    Ok(decoder)
 }
 
-/// The amounts of cyan, magenta, yellow and black, if that is what the file stores. A CMYK profile
-/// needs them, and `image` has already turned them into RGB.
-pub fn inks(source: &mut Source) -> Attempt<Option<Vec<u8>>> {
-    source.rewind()?;
-    let options = DecoderOptions::default().jpeg_set_out_colorspace(ColorSpace::CMYK);
-    let mut decoder = JpegDecoder::new_with_options(source, options.set_strict_mode(false));
-    let damaged = |error: zune_jpeg::errors::DecodeErrors| Cause::Damaged(error.to_string());
-    decoder.decode_headers().map_err(damaged)?;
-    if !matches!(decoder.input_colorspace(), Some(ColorSpace::CMYK | ColorSpace::YCCK)) {
-        return Ok(None);
+pub fn read_header(source: &mut Source) -> Attempt<Header> {
+    let decoder = open(source)?;
+    let (width, height) = decoder.dimensions().unwrap_or_default();
+    let orientation = decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
+    let orientation = orientation.unwrap_or(Orientation::NoTransforms);
+    Ok(Header { size: (width as u32, height as u32), has_alpha: false, orientation })
+}
+
+pub fn read_srgb(source: &mut Source) -> Attempt<Vec<u8>> {
+    let mut decoder = open(source)?;
+    let (icc, stored) = (decoder.icc_profile(), decoder.input_colorspace());
+    let mut decode = |space| {
+        decoder.set_options(decoder.options().jpeg_set_out_colorspace(space));
+        decoder.decode()
+    };
+    Ok(match (stored, colour::from_inks(icc.as_deref())) {
+        (Some(ColorSpace::CMYK | ColorSpace::YCCK), Some(transform)) => {
+            // In a JPEG, 255 means no ink.
+            let inks: Vec<_> = decode(ColorSpace::CMYK)?.into_iter().map(|ink| !ink).collect();
+            let mut rgb = vec![0; inks.len() / 4 * 3];
+            transform.convert(&inks, &mut rgb);
+            rgb
+        }
+        (Some(ColorSpace::Luma), _) => {
+            colour::to_srgb(decode(ColorSpace::Luma)?, ColorType::L8, icc.as_deref())
+        }
+        _ => colour::to_srgb(decode(ColorSpace::RGB)?, ColorType::Rgb8, icc.as_deref()),
+    })
+}
+
+impl From<DecodeErrors> for Cause {
+    fn from(error: DecodeErrors) -> Self {
+        match error {
+            _ if error.is_recoverable_eof() => Self::CutShort,
+            DecodeErrors::Unsupported(_) => Self::UnsupportedFeature(error.to_string()),
+            _ => Self::Damaged(error.to_string()),
+        }
     }
-    // In a JPEG, 255 means no ink.
-    Ok(Some(decoder.decode().map_err(damaged)?.into_iter().map(|ink| !ink).collect()))
 }

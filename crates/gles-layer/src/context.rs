@@ -86,7 +86,7 @@ impl Context {
         self.limits.texture_size
     }
 
-    /// Starts afresh, as a page reload does: no objects, default state, an empty record.
+    /// Starts afresh, as a page reload does: no objects, default state, no picture, no record.
     pub fn reset(&self, width: i32, height: i32) {
         let old = self.state.replace(State::new([width, height], self.limits));
         self.calls.take();
@@ -110,6 +110,7 @@ impl Context {
             old.textures.live.values().for_each(|texture| driver.delete_texture(texture.raw));
             driver.active_texture(TEXTURE0);
             state.pipeline.apply(driver);
+            driver.clear(COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT);
         }
         self.apply_unpack(state.unpack);
     }

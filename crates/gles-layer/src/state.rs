@@ -33,6 +33,8 @@ pub(crate) struct State {
     /// The latest `blend_func`, unless blending has ever been on.
     pub idle_blend_func: Option<Site>,
     pub has_blended: bool,
+    /// Whether the depth buffer may hold anything but 1.
+    pub has_used_depth: bool,
     pub errors: Vec<u32>,
     pub frame: Frame,
     /// What draws need to know, until a call changes any of it.
@@ -132,8 +134,9 @@ impl State {
             pipeline: Pipeline::new(size),
             idle_blend_func: None,
             has_blended: false,
+            has_used_depth: false,
             errors: Vec::new(),
-            frame: Frame::default(),
+            frame: Frame { is_fresh: true, ..Frame::default() },
             plan: None,
         }
     }

@@ -90,24 +90,31 @@ impl Layout {
 
 /// Converts a row of texels. `row` and `out` hold the same number of them.
 pub fn convert_row(row: &[u8], from: Layout, out: &mut [u8], to: Layout, premultiply: bool) {
-    #[inline(always)]
-    fn each(row: &[u8], from: Layout, out: &mut [u8], to: Layout, premultiply: bool) {
-        for (texel, out) in row.chunks_exact(from.bytes()).zip(out.chunks_exact_mut(to.bytes())) {
-            let mut rgba = from.read(texel);
-            if premultiply {
-                for channel in 0..3 {
-                    rgba[channel] = (u32::from(rgba[channel]) * u32::from(rgba[3]) / 255) as u8;
-                }
-            }
-            to.write(rgba, out);
-        }
-    }
-    // Constant arguments give the common cases a loop of their own.
+    // A photo's cases each have a loop that the compiler can unroll.
     match (from, to, premultiply) {
         (_, _, false) if from == to => out.copy_from_slice(row),
-        (Layout::Rgb, Layout::Rgba, _) => each(row, Layout::Rgb, out, Layout::Rgba, false),
-        (Layout::Rgba, Layout::Rgb, false) => each(row, Layout::Rgba, out, Layout::Rgb, false),
-        _ => each(row, from, out, to, premultiply),
+        (Layout::Rgb, Layout::Rgba, _) => {
+            for (&[r, g, b], out) in row.as_chunks().0.iter().zip(out.as_chunks_mut().0) {
+                *out = [r, g, b, 255];
+            }
+        }
+        (Layout::Rgba, Layout::Rgb, false) => {
+            for (&[r, g, b, _], out) in row.as_chunks().0.iter().zip(out.as_chunks_mut().0) {
+                *out = [r, g, b];
+            }
+        }
+        _ => {
+            for (texel, out) in row.chunks_exact(from.bytes()).zip(out.chunks_exact_mut(to.bytes()))
+            {
+                let mut rgba = from.read(texel);
+                if premultiply {
+                    for channel in 0..3 {
+                        rgba[channel] = (u32::from(rgba[channel]) * u32::from(rgba[3]) / 255) as u8;
+                    }
+                }
+                to.write(rgba, out);
+            }
+        }
     }
 }
 

@@ -41,7 +41,7 @@ fn is_compared(Call(name, _): &Call) -> bool {
     !name.starts_with("get") && name != "pixelStorei"
 }
 
-/// The driver's calls from the lesson's first to its last draw, less the browser's own clear.
+/// The driver's calls from the lesson's first to its last draw.
 fn driver_calls(dump: &str) -> Vec<Call> {
     // apitrace adds calls of its own, to make a replay come out the same.
     let is_real = |line: &&str| !line.ends_with("// fake");
@@ -49,11 +49,6 @@ fn driver_calls(dump: &str) -> Vec<Call> {
         dump.lines().filter(is_real).filter_map(|line| parse(line, " gl")).collect();
     calls.truncate(calls.iter().rposition(|call| call.0.starts_with("draw")).unwrap() + 1);
     calls.drain(..calls.iter().position(|call| call.0 == "createShader").unwrap());
-    // That clear stands between two settings of the whole pipeline, each ending in PACK_ALIGNMENT.
-    let ends_pipeline = |call: &Call| call.1.first().is_some_and(|name| name == "PACK_ALIGNMENT");
-    let first = calls.iter().position(ends_pipeline).unwrap();
-    let length = calls[first + 2..].iter().position(ends_pipeline).unwrap() + 1;
-    calls.drain(first + 1 - length..first + 2 + length);
     calls.retain(is_compared);
     calls
 }

@@ -193,7 +193,6 @@ impl Canvas {
                     format!("the driver can't make a {width}x{height} canvas; {help}").into()
                 );
             }
-            driver.clear(COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT);
         }
         Ok(())
     }

@@ -20,8 +20,15 @@ impl Context {
                 return Err(invalid_value(format!("{mask:#x} is not a mask of buffers"))
                     .help("pass COLOR_BUFFER_BIT, DEPTH_BUFFER_BIT, or both joined with |"));
             }
+            let (pipeline, clears_depth) = (&state.pipeline, mask & DEPTH_BUFFER_BIT != 0);
+            // A clear that leaves nothing of the last frame saves WebGL's own.
+            state.frame.is_fresh |= mask & COLOR_BUFFER_BIT != 0
+                && pipeline.color_mask == [true; 4]
+                && !pipeline.is_enabled(SCISSOR_TEST)
+                && (!state.has_used_depth || clears_depth && pipeline.depth_mask);
             self.begin_frame(state);
-            state.frame.depth_cleared |= mask & DEPTH_BUFFER_BIT != 0;
+            state.has_used_depth |= clears_depth;
+            state.frame.depth_cleared |= clears_depth;
             if mask & COLOR_BUFFER_BIT != 0 && state.frame.last_draw.is_some() {
                 state.frame.clear_after_draw = Some(site);
             }

@@ -84,6 +84,7 @@ impl Context {
             if !state.pipeline.is_enabled(parameter) {
                 state.pipeline.enabled.push(parameter);
             }
+            state.has_used_depth |= parameter == DEPTH_TEST;
             if parameter == BLEND {
                 (state.has_blended, state.idle_blend_func) = (true, None);
             }

@@ -11,6 +11,7 @@ use glow::HasContext;
 use std::panic::Location;
 
 /// Each type of uniform: its GLSL name, how many numbers it holds, and the method that sets it.
+#[inline]
 fn describe(ty: u32) -> (&'static str, usize, &'static str) {
     match ty {
         FLOAT => ("float", 1, "uniform_1_f32"),
@@ -43,6 +44,7 @@ enum Values<'a> {
 macro_rules! vectors {
     ($($ty:ident, $kind:ident($number:ty): $webgl:literal $method:ident($($arg:ident),*) $slice:ident;)*) => {$(
         #[track_caller]
+        #[inline]
         pub fn $method(&self, location: Option<&UniformLocation>, $($arg: $number),*) {
             let site = Location::caller();
             self.call_keeping_plan($webgl, args![location.copied(), $($arg),*], |state| {
@@ -53,6 +55,7 @@ macro_rules! vectors {
         }
 
         #[track_caller]
+        #[inline]
         pub fn $slice(&self, location: Option<&UniformLocation>, v: &[$number]) {
             let site = Location::caller();
             self.call_keeping_plan(concat!($webgl, "v"), args![location.copied(), v], |state| {
@@ -67,6 +70,7 @@ macro_rules! vectors {
 macro_rules! matrices {
     ($($ty:ident: $webgl:literal $method:ident;)*) => {$(
         #[track_caller]
+        #[inline]
         pub fn $method(&self, location: Option<&UniformLocation>, transpose: bool, v: &[f32]) {
             let site = Location::caller();
             self.call_keeping_plan($webgl, args![location.copied(), transpose, v], |state| {
