@@ -3,7 +3,7 @@
 use crate::Result;
 use crate::site::Site;
 use percent_encoding::percent_decode_str;
-use std::net::Ipv4Addr;
+use std::net::{Ipv4Addr, TcpListener};
 use std::sync::Arc;
 use std::thread;
 use tiny_http::{Header, Request, Response};
@@ -18,8 +18,13 @@ pub struct Server {
 impl Server {
     /// Listens on a free port. A path that ends in `/` gives that folder's `index.html`.
     pub fn start(site: Site) -> Result<Self> {
-        let http = tiny_http::Server::http((Ipv4Addr::LOCALHOST, 0));
-        let http = Arc::new(http.map_err(|error| format!("cannot listen on loopback: {error}"))?);
+        let socket = TcpListener::bind((Ipv4Addr::LOCALHOST, 0));
+        let socket = socket.map_err(|error| format!("cannot listen on loopback: {error}"))?;
+        // Connections inherit this. Without it, each response waits 40 ms between head and body.
+        #[cfg(unix)]
+        rustix::net::sockopt::set_tcp_nodelay(&socket, true)?;
+        let http =
+            Arc::new(tiny_http::Server::from_listener(socket, None).map_err(|e| e.to_string())?);
         let url = format!("http://{}/", http.server_addr());
         let listener = http.clone();
         thread::spawn(move || {

@@ -38,6 +38,7 @@ impl Context {
     }
 
     #[track_caller]
+    #[inline]
     pub fn draw_arrays(&self, mode: u32, first: i32, count: i32) {
         let site = Location::caller();
         self.call_keeping_plan("drawArrays", args![Mode(mode), first, count], |state| {
@@ -57,6 +58,7 @@ impl Context {
     }
 
     #[track_caller]
+    #[inline]
     pub fn draw_elements(&self, mode: u32, count: i32, element_type: u32, offset: i32) {
         let site = Location::caller();
         let args = args![Mode(mode), count, Enum(element_type), offset];
