@@ -35,9 +35,19 @@ pub fn to_srgb(mut samples: Vec<u8>, colour: ColorType, icc: Option<&[u8]>) -> V
 /// Takes what [`to_srgb`] gives for `colour` from an RGB profile's colours to sRGB's.
 pub fn apply(profile: &Profile, pixels: &mut [u8], colour: ColorType) {
     let kind = if colour.has_alpha() { DataType::RGBA8 } else { DataType::RGB8 };
-    if let Some(transform) = transform(profile, kind, kind) {
+    if let Some(transform) = transform(profile, kind, kind).filter(|t| changes_colours(t, kind)) {
         in_parallel(pixels, kind.bytes_per_pixel(), &|_, pixels| transform.apply(pixels));
     }
+}
+
+/// Most cameras embed a profile that is sRGB itself, and converting by it only adds rounding.
+fn changes_colours(transform: &Transform, kind: DataType) -> bool {
+    let lattice = (0..4096_u16).map(|n| [n >> 8, n >> 4, n, 15].map(|step| (step & 15) as u8 * 17));
+    let before: Vec<u8> =
+        lattice.flat_map(|c| c.into_iter().take(kind.bytes_per_pixel())).collect();
+    let mut after = before.clone();
+    transform.apply(&mut after);
+    before.iter().zip(after).any(|(before, after)| before.abs_diff(after) > 1)
 }
 
 /// The way from CMYK to sRGB, if `icc` is a printer's profile.

@@ -1,21 +1,26 @@
 //! JPEG, from the decoder that `image` uses. Through `image`, a file that is cut short decodes
 //! without an error, CMYK inks are lost, and a debug build runs the inner loop unoptimised.
 
+use std::io::Read;
+
 use image::ColorType;
 use image::metadata::Orientation;
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::errors::DecodeErrors;
-use zune_jpeg::zune_core::{colorspace::ColorSpace, options::DecoderOptions};
+use zune_jpeg::zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions};
 
 use crate::colour;
 use crate::decode::{Attempt, Header, Source};
 use crate::error::Cause;
 
-fn open(source: &mut Source) -> Attempt<JpegDecoder<&mut Source>> {
+fn open(source: &mut Source) -> Attempt<JpegDecoder<ZCursor<Vec<u8>>>> {
+    // Given a file, the decoder makes a system call every few bytes.
+    let mut file = Vec::new();
+    source.read_to_end(&mut file)?;
     // Strict mode refuses harmless slips that browsers accept, such as padding between segments.
     let options = DecoderOptions::default().set_strict_mode(false);
     let options = options.set_max_width(usize::MAX).set_max_height(usize::MAX);
-    let mut decoder = JpegDecoder::new_with_options(source, options);
+    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(file), options);
     // This makes an early end an error.
     decoder.set_incremental_mode(true);
     decoder.decode_headers()?;

@@ -11,7 +11,8 @@ pub(super) fn say(line: impl Display) {
 }
 
 pub(super) fn complain(line: impl Display) {
-    _ = writeln!(stderr(), "{line}");
+    // A test's harness holds back only what the macros print.
+    if cfg!(test) { eprintln!("{line}") } else { _ = writeln!(stderr(), "{line}") }
 }
 
 pub(super) struct Trace {

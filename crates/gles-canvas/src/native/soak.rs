@@ -1,4 +1,4 @@
-//! A long session takes no more memory, and holds no more GL objects, than a short one.
+//! A long run takes no more memory, and holds no more GL objects, than a short one.
 
 use super::playback::Playback;
 use super::stage::{Inputs, Stage};
