@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{attribute, codes, on_each_api, program};
+use common::{codes, on_each_api, sampling_square};
 use gles_canvas::*;
 
 const RED: [u8; 4] = [255, 0, 0, 255];
@@ -11,20 +11,7 @@ const BLACK: [u8; 4] = [0, 0, 0, 255];
 
 /// Prepares a quad that fills the canvas with the texture on a unit.
 fn init_quad(gl: Gl, unit: i32) {
-    let vertex = "#version 100
-        attribute vec2 a_TexCoord;
-        varying vec2 v_TexCoord;
-        void main() {
-            gl_Position = vec4(a_TexCoord * 2.0 - 1.0, 0.0, 1.0);
-            v_TexCoord = a_TexCoord;
-        }";
-    let fragment = "#version 100
-        precision mediump float;
-        uniform sampler2D u_Sampler;
-        varying vec2 v_TexCoord;
-        void main() { gl_FragColor = texture2D(u_Sampler, v_TexCoord); }";
-    let program = program(gl, vertex, fragment);
-    attribute(gl, program, "a_TexCoord", 2, &[0.0, 1.0, 0.0, 0.0, 1.0, 1.0, 1.0, 0.0]);
+    let program = sampling_square(gl);
     gl.uniform_1_i32(gl.get_uniform_location(program, "u_Sampler").as_ref(), unit);
 }
 

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{attribute, on_each_api, program};
+use common::{SQUARE, attribute, on_each_api, program};
 use gles_canvas::*;
 use gles_layer::{Cause, Place};
 
@@ -22,7 +22,6 @@ uniform vec4 u_Color;
 void main() { gl_FragColor = u_Color; }";
 const CUBE: &str = "uniform samplerCube u_Sampler;
 void main() { gl_FragColor = textureCube(u_Sampler, vec3(1.0, 0.0, 0.0)); }";
-const SQUARE: [f32; 8] = [-1.0, -1.0, 1.0, -1.0, -1.0, 1.0, 1.0, 1.0];
 
 /// The code expected, some words of its advice, and a program that takes the advice if told to.
 type Case = (&'static str, &'static str, fn(Gl, bool));

@@ -2,19 +2,12 @@
 
 mod common;
 
-use common::{attribute, codes, on_each_api, program};
+use common::{SQUARE, attribute, codes, on_each_api, program, sampling_square};
 use gles_canvas::*;
-
-const VERTEX: &str = "attribute vec2 a_Position; varying vec2 v_Place;
-void main() { gl_Position = vec4(a_Position, 0.0, 1.0); v_Place = a_Position * 0.5 + 0.5; }";
-const TEXTURED: &str = "uniform sampler2D u_Sampler; varying highp vec2 v_Place;
-void main() { gl_FragColor = texture2D(u_Sampler, v_Place); }";
-const SQUARE: [f32; 8] = [-1.0, -1.0, 1.0, -1.0, -1.0, 1.0, 1.0, 1.0];
 
 /// A square that shows the bound texture texel for texel.
 fn textured_square(gl: Gl) -> Program {
-    let program = program(gl, VERTEX, TEXTURED);
-    attribute(gl, program, "a_Position", 2, &SQUARE);
+    let program = sampling_square(gl);
     gl.bind_texture(TEXTURE_2D, gl.create_texture().ok());
     gl.tex_parameter_i32(TEXTURE_2D, TEXTURE_MIN_FILTER, NEAREST as i32);
     gl.tex_parameter_i32(TEXTURE_2D, TEXTURE_MAG_FILTER, NEAREST as i32);

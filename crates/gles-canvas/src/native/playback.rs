@@ -41,6 +41,7 @@ impl<'a> Playback<'a> {
     /// A lesson that fails is reported and stays open, since saving a shader may mend it.
     pub fn start(stage: Stage, options: &'a Options) -> Result<Self> {
         let settings = options.settings.clone();
+        // No shader can mend a size that the driver refuses, so that ends the program.
         stage.canvas.reset(settings.size[0], settings.size[1])?;
         let clock = Clock::new(settings.time);
         let mut playback = Self { stage, options, settings, clock, refused: BTreeMap::new() };

@@ -78,6 +78,20 @@ pub fn attribute(gl: Gl, program: Program, name: &str, size: i32, data: &[f32]) 
     location
 }
 
+/// The canvas's corners, as a triangle strip.
+pub const SQUARE: [f32; 8] = [-1.0, -1.0, 1.0, -1.0, -1.0, 1.0, 1.0, 1.0];
+
+/// Prepares a square that fills the canvas with whatever `u_Sampler` reads.
+pub fn sampling_square(gl: Gl) -> Program {
+    let vertex = "attribute vec2 a_Position; varying vec2 v_Place;
+        void main() { gl_Position = vec4(a_Position, 0.0, 1.0); v_Place = a_Position * 0.5 + 0.5; }";
+    let fragment = "uniform sampler2D u_Sampler; varying highp vec2 v_Place;
+        void main() { gl_FragColor = texture2D(u_Sampler, v_Place); }";
+    let program = program(gl, vertex, fragment);
+    attribute(gl, program, "a_Position", 2, &SQUARE);
+    program
+}
+
 /// The codes of the explanations given since this was last asked.
 pub fn codes(gl: Gl) -> Vec<&'static str> {
     gl.take_explanations().iter().map(|why| why.cause.code()).collect()
