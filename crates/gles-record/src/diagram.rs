@@ -1,0 +1,114 @@
+//! The state as the articles draw it: which bytes feed each attribute, and what each sampler reads.
+
+use crate::call::quoted;
+use crate::language::Language;
+use crate::say;
+use crate::state::*;
+
+/// How many vertices a map of bytes shows.
+const SHOWN: usize = 4;
+
+impl State {
+    /// For `--state`: lines that are JavaScript comments, to stand under a draw in the trace.
+    pub fn diagram(&self, language: Language) -> Vec<String> {
+        let mut rows = Vec::new();
+        for attribute in &self.attributes {
+            rows.push((&*attribute.name, self.feed(attribute, language)));
+        }
+        for sampler in &self.samplers {
+            rows.push((&*sampler.name, self.reading(sampler, language)));
+        }
+        if let Some(DepthState { func, writes }) = &self.depth {
+            let line = match writes {
+                true => say!(language, "   {func}, written", "   {func}，写入深度"),
+                false => say!(language, "   {func}, not written", "   {func}，不写入深度"),
+            };
+            rows.push(("DEPTH_TEST", vec![line]));
+        }
+        if let Some(BlendState { source, destination }) = &self.blend {
+            let line = say!(
+                language,
+                "   source x {source}, destination x {destination}",
+                "   源颜色 x {source}，目标颜色 x {destination}"
+            );
+            rows.push(("BLEND", vec![line]));
+        }
+        let width = rows.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
+        let lines = rows.iter().flat_map(|(name, lines)| {
+            let names = std::iter::once(*name).chain(std::iter::repeat(""));
+            names.zip(lines).map(|(name, line)| format!("//   {name:width$}  {line}"))
+        });
+        lines.collect()
+    }
+
+    fn feed(&self, attribute: &AttributeState, language: Language) -> Vec<String> {
+        if !attribute.enabled {
+            let value = attribute.constant.map(|number| number.0);
+            return vec![say!(
+                language,
+                "<- {value:?} for every vertex (not enabled)",
+                "<- 每个顶点都是 {value:?}（未开启）"
+            )];
+        }
+        let buffer = |pointer: &PointerState| self.buffers.iter().find(|b| b.name == pointer.buffer);
+        let Some((pointer, BufferState { size: bytes, .. })) =
+            attribute.pointer.as_ref().and_then(|pointer| Some((pointer, buffer(pointer)?)))
+        else {
+            return vec![say!(language, "<- no buffer", "<- 没有缓冲区")];
+        };
+        let PointerState { buffer, size, ty, stride, offset, .. } = pointer;
+        let layout = say!(
+            language,
+            "<- {buffer} ({bytes} bytes): {size} x {ty}, stride {stride}, offset {offset}",
+            "<- {buffer}（{bytes} 字节）：{size} x {ty}，stride {stride}，offset {offset}"
+        );
+        vec![layout, byte_map(pointer, *bytes, language)]
+    }
+
+    fn reading(&self, sampler: &SamplerState, language: Language) -> Vec<String> {
+        let SamplerState { unit, target, .. } = sampler;
+        let path = say!(language, "-> unit {unit} -> {target} ->", "-> {unit} 号单元 -> {target} ->");
+        let Some(texture) = self.textures.iter().find(|t| Some(&t.name) == sampler.texture.as_ref())
+        else {
+            return vec![say!(language, "{path} nothing: black", "{path} 没有纹理：黑色")];
+        };
+        let TextureState { name, levels, min_filter, mag_filter, wrap_s, wrap_t, .. } = texture;
+        let mut line = format!("{path} {name}");
+        if let Some(image) = &texture.image {
+            line += &format!(" {}", quoted(image));
+        }
+        if let Some(LevelState { width, height, format, ty }) = &texture.base {
+            let plural = if *levels == 1 { "" } else { "s" };
+            line += &say!(
+                language,
+                ": {width}x{height} {format} {ty}, {levels} level{plural}",
+                "：{width}x{height} {format} {ty}，共 {levels} 层"
+            );
+        }
+        if let Some(code) = &texture.black {
+            line += &say!(language, ": black ({code})", "：黑色（{code}）");
+        }
+        vec![line, format!("   MIN {min_filter}, MAG {mag_filter}, WRAP_S {wrap_s}, WRAP_T {wrap_t}")]
+    }
+}
+
+/// The start of the buffer, a character per number: `|##..|##..|`, and the ranges of bytes read.
+fn byte_map(pointer: &PointerState, buffer_size: usize, language: Language) -> String {
+    let &PointerState { size, offset, width, step, vertices, .. } = pointer;
+    let starts = (0..vertices.min(SHOWN)).map(|vertex| offset + vertex * step);
+    let ranges: Vec<_> = starts.map(|start| start..start + width).collect();
+    let first = offset / step * step;
+    let mut map = String::new();
+    for byte in (first..buffer_size.min(first + SHOWN * step)).step_by(width / size) {
+        if byte.is_multiple_of(step) {
+            map.push('|');
+        }
+        map.push(if ranges.iter().any(|range| range.contains(&byte)) { '#' } else { '.' });
+    }
+    let ranges = ranges.iter().map(|range| format!("{range:?}")).collect::<Vec<_>>().join(", ");
+    let line = say!(language, "   {map}|  bytes {ranges}", "   {map}|  字节 {ranges}");
+    match vertices.saturating_sub(SHOWN) {
+        0 => line,
+        more => say!(language, "{line}, and {more} more", "{line}，另有 {more} 段"),
+    }
+}

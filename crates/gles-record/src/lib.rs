@@ -1,0 +1,19 @@
+//! What a program is and what it did, as types. The layer writes these, and the terminal, the
+//! tools and the book read them. As JSON, a missing key is an error. There is no GL here.
+
+mod call;
+mod description;
+mod diagram;
+mod explanation;
+mod language;
+mod numbers;
+mod report;
+mod state;
+
+pub use call::{Arg, Call, NumberType};
+pub use description::{ControlInfo, ControlKind, Description, SceneInfo};
+pub use explanation::{Explanation, Level, Place, Wording};
+pub use language::{Both, Language, Text};
+pub use numbers::{Real, as_floats};
+pub use report::Report;
+pub use state::*;
