@@ -1,5 +1,8 @@
 //! Makes a constant of each folder of shaders, so that a new lesson needs no entry in a list.
 
+mod is_shader;
+
+use is_shader::is_shader;
 use std::fmt::Write as _;
 use std::path::{Path, PathBuf};
 use std::{env, error::Error, fs, io};
@@ -16,8 +19,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let constant = name.to_uppercase().replace(|c: char| !c.is_alphanumeric(), "_");
         writeln!(code, "pub const {constant}: Folder = ({folder:?}, &[")?;
         for file in entries(&folder)? {
-            // Editors leave lock and backup files beside the real ones.
-            if file.is_file() && file.extension().is_some_and(|e| e == "vert" || e == "frag") {
+            if file.is_file() && is_shader(&file) {
                 let name = file.file_name().unwrap_or_default();
                 writeln!(code, "    ({name:?}, include_bytes!({file:?})),")?;
             }

@@ -8,28 +8,17 @@ macro_rules! outln {
     }};
 }
 
-pub mod activity;
 pub mod assets;
-pub mod catalogue;
-pub mod compare;
-pub mod compile;
 pub mod exercise;
-pub mod faults;
-pub mod files;
-mod judge;
-pub mod language;
-mod manifest;
-pub mod observe;
-pub mod parallel;
+#[path = "../../shaders/is_shader.rs"]
+mod is_shader;
 pub mod playground;
-pub mod render;
-pub mod report;
-pub mod sources;
-mod thumbnail;
+mod shared;
 pub mod verify;
-pub mod workspace;
 
 pub use gles_texels::Pixels;
+pub use is_shader::is_shader;
+pub use shared::*;
 
 /// An error is a sentence for the reader that names its cause.
 pub type Result<T = (), E = Box<dyn std::error::Error>> = std::result::Result<T, E>;

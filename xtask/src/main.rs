@@ -1,15 +1,16 @@
 //! `cargo xtask`: reads the command line and calls the library.
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use gles_record::Language;
 use std::ffi::OsString;
 use std::process::ExitCode;
 use std::time::Duration;
 use std::{env, process};
 use xtask::exercise::Course;
-use xtask::language::Language;
 use xtask::playground::{self, Project};
+use xtask::verify::{self, faults};
 use xtask::workspace::Workspace;
-use xtask::{Result, assets, faults, render, verify};
+use xtask::{Result, assets, render};
 
 /// These need the browser tools, which are a workspace of their own so that nothing else waits.
 const WEB_COMMANDS: [(&str, &str); 4] = [

@@ -1,9 +1,9 @@
 //! The tolerance and the observations, on pictures worked out here.
 
+use gles_record::Language;
 use std::sync::LazyLock;
 use xtask::compare::{Mismatch, compare, tally};
-use xtask::language::Language;
-use xtask::observe::{Observation, Place, observe};
+use xtask::exercise::observe::{Observation, Place, observe};
 use xtask::{Pixels, files};
 
 type Colour = [u8; 3];

@@ -40,7 +40,7 @@ impl Site {
         let folder = lesson_path(lesson);
         let mut shader_files = Vec::new();
         for file in files::list(&lesson.shaders)? {
-            if file.extension().is_some_and(|end| end == "vert" || end == "frag") {
+            if xtask::is_shader(&file) {
                 shader_files.push(file_name(&file));
                 self.add_file(&format!("{folder}/shaders/{}", file_name(&file)), &file);
             }

@@ -33,7 +33,7 @@ fn each_twin_makes_the_rusts_calls_for_every_value_of_every_control() {
         harness.reload().unwrap();
         let [rust, twin] = ["rust", "twin"].map(|side| {
             let args = [side.into(), lesson.name.as_str().into(), settings.clone().into()];
-            harness.call("scenes.js", "recordRuns", &args).unwrap()
+            harness.call("parity/scenes.js", "recordRuns", &args).unwrap()
         });
         for (index, settings) in settings.iter().enumerate() {
             let rust = Record { side: "wasm", calls: list(&rust[index]) };

@@ -11,7 +11,7 @@ use std::process::Command;
 use xtask::workspace::Workspace;
 use xtask::{compile, files};
 
-const SCRIPT: &str = "bench.js";
+const SCRIPT: &str = "bench/bench.js";
 pub const PHOTO_SIZE: [u32; 2] = [4000, 3000];
 
 pub struct Chromium {

@@ -7,9 +7,9 @@ use super::page::Page;
 use super::program::{Function, Program};
 use super::rows::{self, Line, Row};
 use super::{fill, say};
+use gles_record::Language;
 use std::path::Path;
 use xtask::catalogue::Exercise;
-use xtask::language::Language;
 
 /// About how many characters fit in one column of a listing, on a laptop.
 const COLUMN_WIDTH: usize = 62;
@@ -97,7 +97,7 @@ pub fn source(file: &Path, text: &str) -> String {
     let language = match file.extension().and_then(|extension| extension.to_str()) {
         Some("rs") => "rust",
         Some("js" | "ts") => "js",
-        Some("vert" | "frag") => "glsl",
+        _ if xtask::is_shader(file) => "glsl",
         _ => "plaintext",
     };
     let rows = (1..).zip(text.lines()).map(|(number, text)| {

@@ -8,9 +8,9 @@ use super::program::Program;
 use super::{refuse, say};
 use crate::Result;
 use crate::site::Site;
+use gles_record::Language;
 use std::path::{Path, PathBuf};
 use xtask::files;
-use xtask::language::Language;
 use xtask::workspace::Workspace;
 
 pub struct Chapter {

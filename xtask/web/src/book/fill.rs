@@ -4,8 +4,8 @@ use super::page::{self, Kind, Page};
 use super::program::Program;
 use super::rows::Line;
 use super::say;
+use gles_record::Language;
 use xtask::catalogue::{self, Exercise};
-use xtask::language::Language;
 
 /// The page's text, with every directive that names something filled.
 pub fn page(page: &Page, program: &Program) -> String {

@@ -3,13 +3,13 @@
 use super::page::{self, Edit, Page};
 use super::{say, tag};
 use crate::site::Site;
+use gles_record::Language;
 use mdbook_markdown::pulldown_cmark::{Event, LinkType, Tag};
 use percent_encoding::percent_decode_str;
 use regex::Regex;
 use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
 use std::sync::LazyLock;
-use xtask::language::Language;
 
 /// An attribute of HTML that holds an address.
 pub static ADDRESS: LazyLock<Regex> =

@@ -14,11 +14,11 @@ mod rows;
 use crate::server::Server;
 use crate::site::Site;
 use crate::{Result, wasm};
+use gles_record::Language;
 use serde_json::json;
 use std::fs;
 use std::path::PathBuf;
 use xtask::files;
-use xtask::language::Language;
 use xtask::workspace::Workspace;
 
 const LANGUAGES: [Language; 2] = [Language::English, Language::Chinese];

@@ -1,12 +1,12 @@
 //! Reads a Markdown page: its headings, and the directives that stand in its comments.
 
 use super::say;
+use gles_record::Language;
 use mdbook_markdown::pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag};
 use std::fmt;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use xtask::files;
-use xtask::language::Language;
 
 pub struct Page {
     pub path: PathBuf,

@@ -35,7 +35,7 @@ impl Program {
         let mut shaders = BTreeMap::new();
         for path in files::list(&lesson.shaders)? {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            if name.ends_with(".vert") || name.ends_with(".frag") {
+            if xtask::is_shader(&path) {
                 shaders.insert(name, files::read_text(&path)?.replace("\r\n", "\n"));
             }
         }

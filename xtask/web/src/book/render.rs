@@ -5,11 +5,11 @@ use super::output::Html;
 use super::tag;
 use crate::Result;
 use crate::site::Site;
+use gles_record::Language;
 use mdbook_driver::MDBook;
 use mdbook_driver::book::{self, Book, BookItem, SectionNumber};
 use mdbook_driver::config::Config;
 use xtask::files;
-use xtask::language::Language;
 use xtask::workspace::Workspace;
 
 const CONFIG: &str = r#"

@@ -17,7 +17,7 @@ use xtask::report::{Entry, Report};
 use xtask::workspace::{Lesson, Workspace};
 use xtask::{compile, files, parallel};
 
-/// A browser on an empty page, which can call the scripts in `xtask/web/js`.
+/// A browser on an empty page, which can call the scripts in `xtask/web/src`.
 pub struct Harness {
     pub tab: Tab,
     _browser: Browser,
@@ -29,7 +29,7 @@ impl Harness {
     /// path serves the browser, editors and the type checker.
     pub fn start(workspace: &Workspace, site: Site) -> Result<Self> {
         let mut site = site.under("crates/gles-canvas");
-        site.add_folder("xtask/web/js", &workspace.root.join("xtask/web/js"))?;
+        site.add_folder("xtask/web/src", &workspace.root.join("xtask/web/src"))?;
         site.add_text("index.html", "<!doctype html><link rel=icon href=data:,>");
         let (server, browser) = (Server::start(site)?, Browser::launch()?);
         Ok(Self { tab: browser.open(&server.url)?, _browser: browser, server })
@@ -41,7 +41,7 @@ impl Harness {
     }
 
     pub fn call(&self, script: &str, function: &str, args: &[Value]) -> Result<Value> {
-        self.tab.call(&format!("/xtask/web/js/{script}"), function, args)
+        self.tab.call(&format!("/xtask/web/src/{script}"), function, args)
     }
 }
 
@@ -81,7 +81,7 @@ impl Prepared<'_> {
     pub fn run(&self, workspace: &Workspace, harness: &Harness) -> Result<Vec<Runs>> {
         let draw = |side: &str| -> Result<Vec<Run>> {
             let args = [side.into(), self.lesson.name.as_str().into()];
-            let drawn = harness.call("scenes.js", "drawScenes", &args);
+            let drawn = harness.call("parity/scenes.js", "drawScenes", &args);
             let drawn = drawn.map_err(|error| format!("the {side} page failed: {error}"))?;
             let run = |scene: &Value| {
                 let picture = Some(browser::picture(&scene["picture"])?);

@@ -101,7 +101,7 @@ impl Sides {
         let spelt =
             sequences.iter().map(|calls| calls.iter().map(Call::to_json).collect::<Value>());
         let args = [WIDTH.into(), HEIGHT.into(), spelt.collect()];
-        let browser = self.harness.call("sequences.js", "runSequences", &args)?;
+        let browser = self.harness.call("random/sequences.js", "runSequences", &args)?;
         let mut verdicts = Vec::new();
         for (index, (calls, layer)) in sequences.iter().zip(layer).enumerate() {
             let (outcomes, crash) = layer?;

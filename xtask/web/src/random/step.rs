@@ -64,7 +64,7 @@ impl Call {
         self.name.starts_with("draw")
     }
 
-    /// For `js/sequences.js` and for gles-canvas's `replay` example.
+    /// For `sequences.js` and for gles-canvas's `replay` example.
     pub fn to_json(&self) -> Value {
         let args: Vec<_> = self.args.iter().map(Arg::to_json).collect();
         json!({ "name": self.name, "args": args, "keep": self.keep })

@@ -1,8 +1,8 @@
 //! Reads each lesson's `exercises.toml`. docs/exercises.md describes the format.
 
 use crate::files;
-use crate::language::Text;
 use crate::workspace::Lesson;
+use gles_record::Text;
 use std::path::PathBuf;
 use toml::de::{DeTable, DeValue};
 
@@ -196,7 +196,7 @@ mod tests {
     }
 
     fn example() -> &'static str {
-        let docs = include_str!("../../docs/exercises.md");
+        let docs = include_str!("../../../docs/exercises.md");
         docs.split("```toml").nth(1).unwrap().split("```").next().unwrap()
     }
 

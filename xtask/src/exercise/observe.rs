@@ -1,8 +1,8 @@
 //! Says in words how a wrong picture differs from the right one.
 
-use crate::language::{Language, say};
-use crate::thumbnail::{self, Colour, Thumbnail};
+use crate::exercise::thumbnail::{self, Colour, Thumbnail};
 use crate::{Pixels, compare};
+use gles_record::{Language, say};
 
 /// A guess, such as "upside down", must leave no more than this share of the difference.
 const UNEXPLAINED: f32 = 0.2;

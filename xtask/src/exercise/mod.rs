@@ -1,14 +1,18 @@
 //! `cargo xtask exercise`: list, start, check, hint and solution.
 
+pub(crate) mod judge;
+pub mod observe;
+mod thumbnail;
+
 use crate::catalogue::{self, Exercise, Kind};
 use crate::compile::Build;
-use crate::judge::{self, Verdict};
-use crate::language::{Language, say};
 use crate::playground::{self, Project};
 use crate::report::{Entry, Report};
 use crate::sources::{self, Sources};
 use crate::workspace::Workspace;
 use crate::{Result, files, render};
+use gles_record::{Language, say};
+use judge::Verdict;
 use notify::{RecursiveMode, Watcher};
 use std::path::PathBuf;
 use std::process::Command;

@@ -5,16 +5,16 @@
 
 use crate::catalogue::{self, Exercise, Kind};
 use crate::compile::Build;
-use crate::judge::{self, Verdict};
-use crate::language::Language;
+use crate::exercise::judge::{self, Verdict};
+use crate::exercise::observe::Observation;
 use crate::manifest::Package;
-use crate::observe::Observation;
 use crate::render::{self, Rendering};
 use crate::report::Entry;
 use crate::sources::Sources;
 use crate::verify::{self, Findings, Options};
 use crate::workspace::{Lesson, Workspace};
 use crate::{Result, files, parallel};
+use gles_record::Language;
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::path::{Path, PathBuf};

@@ -1,7 +1,7 @@
 // The browser's side of `cargo xtask bench`.
 
-import { Host } from "../../../crates/gles-canvas/web/host.js";
-import { fetchAsset, fetchLesson, readPicture } from "../../../crates/gles-canvas/web/lesson.js";
+import { Host } from "../../../../crates/gles-canvas/web/host.js";
+import { fetchAsset, fetchLesson, readPicture } from "../../../../crates/gles-canvas/web/lesson.js";
 
 /**
  * Draws a scene with the twin, and gives its PNG.

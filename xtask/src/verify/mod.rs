@@ -1,5 +1,7 @@
 //! `cargo xtask verify`: compares every scene with its committed reference.
 
+pub mod faults;
+
 use crate::render::{self, Scene};
 use crate::report::{Entry, Report};
 use crate::workspace::{Lesson, Workspace};

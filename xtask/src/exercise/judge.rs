@@ -1,11 +1,11 @@
 //! Decides whether a program solves an exercise, for `exercise check` and `verify --faults` alike.
 
 use crate::catalogue::Exercise;
-use crate::language::{Language, say};
-use crate::observe::{Observation, observe};
+use crate::exercise::observe::{Observation, observe};
 use crate::render::{Rendering, Scene};
 use crate::report::Entry;
 use crate::{Pixels, compare, files};
+use gles_record::{Language, say};
 
 /// One scene against the picture that it should be.
 pub struct Verdict {

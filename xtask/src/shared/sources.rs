@@ -1,8 +1,8 @@
 //! A lesson's Rust and shaders as a copy has them, and the catalogue's edits to them.
 
 use crate::catalogue::{Edit, Exercise, Kind};
-use crate::files;
 use crate::workspace::Lesson;
+use crate::{files, is_shader};
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -92,5 +92,5 @@ impl Sources {
 }
 
 pub(crate) fn is_source(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending == "rs" || ending == "vert" || ending == "frag")
+    path.extension().is_some_and(|ending| ending == "rs") || is_shader(path)
 }

@@ -1,10 +1,10 @@
 //! The reader's copies of lessons, in `playground/`. Nothing here overwrites or deletes one.
 
-use crate::language::{Language, say};
 use crate::manifest::{self, Package};
 use crate::sources::Sources;
 use crate::workspace::{Lesson, Workspace};
 use crate::{Result, files};
+use gles_record::{Language, say};
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;

@@ -1,0 +1,13 @@
+//! What more than one command uses. The crate's root exports each of these by its short name.
+
+pub mod activity;
+pub mod catalogue;
+pub mod compare;
+pub mod compile;
+pub mod files;
+pub(crate) mod manifest;
+pub mod parallel;
+pub mod render;
+pub mod report;
+pub mod sources;
+pub mod workspace;
