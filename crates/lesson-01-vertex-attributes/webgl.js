@@ -1,13 +1,12 @@
 // Gives each vertex a position and a size, from two buffers or from one.
-
-const FSIZE = Float32Array.BYTES_PER_ELEMENT;
+//
+// It follows the article 颜色与纹理. `start` is the article's `main`.
 
 /** @param {WebGLRenderingContext} gl @param {Page} page */
-export default function start(gl, page) {
+// 关键代码: the first main, which draws from two buffers.
+function start(gl, page) {
   const program = page.initShaders("point.vert", "red.frag");
-  const n = page.get("layout") === "interleaved"
-    ? initInterleavedBuffer(gl, program)
-    : initVertexBuffers(gl, program);
+  const n = initVertexBuffers(gl, program);
 
   gl.clearColor(0.0, 0.0, 0.0, 1.0);
   gl.clear(gl.COLOR_BUFFER_BIT);
@@ -15,10 +14,11 @@ export default function start(gl, page) {
 }
 
 /** @param {WebGLRenderingContext} gl @param {WebGLProgram} program */
+// 关键代码: the first initVertexBuffers.
 function initVertexBuffers(gl, program) {
   const vertices = new Float32Array([0.0, 0.5, -0.5, -0.5, 0.5, -0.5]);
-  const sizes = new Float32Array([10.0, 20.0, 30.0]);
   const n = 3;
+  const sizes = new Float32Array([10.0, 20.0, 30.0]);
 
   const vertexBuffer = gl.createBuffer();
   const sizeBuffer = gl.createBuffer();
@@ -30,7 +30,7 @@ function initVertexBuffers(gl, program) {
   gl.vertexAttribPointer(a_Position, 2, gl.FLOAT, false, 0, 0);
   gl.enableVertexAttribArray(a_Position);
 
-  // The same steps again, for the sizes.
+  // The sizes take the same steps.
   gl.bindBuffer(gl.ARRAY_BUFFER, sizeBuffer);
   gl.bufferData(gl.ARRAY_BUFFER, sizes, gl.STATIC_DRAW);
   const a_PointSize = gl.getAttribLocation(program, "a_PointSize");
@@ -41,7 +41,19 @@ function initVertexBuffers(gl, program) {
   return n;
 }
 
+/** @param {WebGLRenderingContext} gl @param {Page} page */
+// 关键代码: the second main, which draws from one buffer.
+function startInterleaved(gl, page) {
+  const program = page.initShaders("point.vert", "red.frag");
+  const n = initInterleavedBuffer(gl, program);
+
+  gl.clearColor(0.0, 0.0, 0.0, 1.0);
+  gl.clear(gl.COLOR_BUFFER_BIT);
+  gl.drawArrays(gl.POINTS, 0, n);
+}
+
 /** @param {WebGLRenderingContext} gl @param {WebGLProgram} program */
+// 关键代码: the second initVertexBuffers.
 function initInterleavedBuffer(gl, program) {
   const verticesSizes = new Float32Array([
     // x,  y,   size
@@ -55,18 +67,22 @@ function initInterleavedBuffer(gl, program) {
   gl.bindBuffer(gl.ARRAY_BUFFER, vertexSizeBuffer);
   gl.bufferData(gl.ARRAY_BUFFER, verticesSizes, gl.STATIC_DRAW);
 
-  // The stride is the bytes from one vertex to the next.
-  const stride = FSIZE * 3;
+  const FSIZE = verticesSizes.BYTES_PER_ELEMENT;
   const a_Position = gl.getAttribLocation(program, "a_Position");
-  gl.vertexAttribPointer(a_Position, 2, gl.FLOAT, false, stride, 0);
+  gl.vertexAttribPointer(a_Position, 2, gl.FLOAT, false, FSIZE * 3, 0);
   gl.enableVertexAttribArray(a_Position);
 
-  // The offset skips x and y.
-  const offset = FSIZE * 2;
+  // The stride spans a whole vertex, and the offset skips x and y.
   const a_PointSize = gl.getAttribLocation(program, "a_PointSize");
-  gl.vertexAttribPointer(a_PointSize, 1, gl.FLOAT, false, stride, offset);
+  gl.vertexAttribPointer(a_PointSize, 1, gl.FLOAT, false, FSIZE * 3, FSIZE * 2);
   gl.enableVertexAttribArray(a_PointSize);
 
   gl.bindBuffer(gl.ARRAY_BUFFER, null);
   return n;
+}
+
+/** @param {WebGLRenderingContext} gl @param {Page} page */
+// Runs whichever of the article's two programs the control asks for.
+export default function choose(gl, page) {
+  if (page.get("layout") === "interleaved") startInterleaved(gl, page); else start(gl, page);
 }

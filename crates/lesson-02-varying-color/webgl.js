@@ -1,8 +1,9 @@
 // Passes each vertex's colour to the fragment shader through a varying.
-
-const FSIZE = Float32Array.BYTES_PER_ELEMENT;
+//
+// It follows the article 颜色与纹理. `start` is the article's `main`.
 
 /** @param {WebGLRenderingContext} gl @param {Page} page */
+// 顶点着色器与片元着色器之间通讯: main.
 export default function start(gl, page) {
   const program = page.initShaders("color.vert", "color.frag");
   const n = initVertexBuffers(gl, program);
@@ -13,6 +14,7 @@ export default function start(gl, page) {
 }
 
 /** @param {WebGLRenderingContext} gl @param {WebGLProgram} program */
+// 顶点着色器与片元着色器之间通讯: initVertexBuffers.
 function initVertexBuffers(gl, program) {
   const verticesColors = new Float32Array([
     // x,  y,    r,   g,   b
@@ -26,14 +28,14 @@ function initVertexBuffers(gl, program) {
   gl.bindBuffer(gl.ARRAY_BUFFER, vertexColorBuffer);
   gl.bufferData(gl.ARRAY_BUFFER, verticesColors, gl.STATIC_DRAW);
 
-  const stride = FSIZE * 5;
+  const FSIZE = verticesColors.BYTES_PER_ELEMENT;
   const a_Position = gl.getAttribLocation(program, "a_Position");
-  gl.vertexAttribPointer(a_Position, 2, gl.FLOAT, false, stride, 0);
+  gl.vertexAttribPointer(a_Position, 2, gl.FLOAT, false, FSIZE * 5, 0);
   gl.enableVertexAttribArray(a_Position);
 
   // Three numbers go into a vec4, so alpha is 1.
   const a_Color = gl.getAttribLocation(program, "a_Color");
-  gl.vertexAttribPointer(a_Color, 3, gl.FLOAT, false, stride, FSIZE * 2);
+  gl.vertexAttribPointer(a_Color, 3, gl.FLOAT, false, FSIZE * 5, FSIZE * 2);
   gl.enableVertexAttribArray(a_Color);
   return n;
 }

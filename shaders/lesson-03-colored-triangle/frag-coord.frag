@@ -5,6 +5,5 @@ uniform float u_Height;
 
 void main() {
     // gl_FragCoord starts at the bottom left: red grows to the right, and blue upward.
-    vec2 place = gl_FragCoord.xy / vec2(u_Width, u_Height);
-    gl_FragColor = vec4(place.x, 0.0, place.y, 1.0);
+    gl_FragColor = vec4(gl_FragCoord.x / u_Width, 0.0, gl_FragCoord.y / u_Height, 1.0);
 }

@@ -1,27 +1,13 @@
 //! Gives each vertex a position and a size, from two buffers or from one.
+//!
+//! It follows the article 颜色与纹理. `start` is the article's `main`, and Rust's `main` is at the end.
 
 use gles_canvas::*;
 
-const LAYOUT: Control<&str> =
-    Control::words("layout", 'l', "How the data is stored", &["two-buffers", "interleaved"]);
-
-const FSIZE: i32 = size_of::<f32>() as i32;
-
-fn main() -> ExitCode {
-    lesson!(gles_shaders::LESSON_01_VERTEX_ATTRIBUTES)
-        .control(LAYOUT)
-        .scene("two-buffers", "")
-        .scene("interleaved", "--layout interleaved")
-        .run(start)
-}
-
+// 关键代码: the first main, which draws from two buffers.
 fn start(gl: Gl, page: Page) -> Result {
     let program = page.init_shaders("point.vert", "red.frag")?;
-    let n = if page.get(LAYOUT) == "interleaved" {
-        init_interleaved_buffer(gl, program)?
-    } else {
-        init_vertex_buffers(gl, program)?
-    };
+    let n = init_vertex_buffers(gl, program)?;
 
     gl.clear_color(0.0, 0.0, 0.0, 1.0);
     gl.clear(COLOR_BUFFER_BIT);
@@ -29,10 +15,11 @@ fn start(gl: Gl, page: Page) -> Result {
     Ok(())
 }
 
+// 关键代码: the first initVertexBuffers.
 fn init_vertex_buffers(gl: Gl, program: Program) -> Result<i32> {
     let vertices: [f32; _] = [0.0, 0.5, -0.5, -0.5, 0.5, -0.5];
-    let sizes: [f32; _] = [10.0, 20.0, 30.0];
     let n = 3;
+    let sizes: [f32; _] = [10.0, 20.0, 30.0];
 
     let vertex_buffer = gl.create_buffer()?;
     let size_buffer = gl.create_buffer()?;
@@ -44,7 +31,7 @@ fn init_vertex_buffers(gl: Gl, program: Program) -> Result<i32> {
     gl.vertex_attrib_pointer_f32(a_position, 2, FLOAT, false, 0, 0);
     gl.enable_vertex_attrib_array(a_position);
 
-    // The same steps again, for the sizes.
+    // The sizes take the same steps.
     gl.bind_buffer(ARRAY_BUFFER, Some(size_buffer));
     gl.buffer_data_u8_slice(ARRAY_BUFFER, cast_slice(&sizes), STATIC_DRAW);
     let a_point_size = gl.get_attrib_location(program, "a_PointSize").ok_or("no a_PointSize")?;
@@ -55,6 +42,18 @@ fn init_vertex_buffers(gl: Gl, program: Program) -> Result<i32> {
     Ok(n)
 }
 
+// 关键代码: the second main, which draws from one buffer.
+fn start_interleaved(gl: Gl, page: Page) -> Result {
+    let program = page.init_shaders("point.vert", "red.frag")?;
+    let n = init_interleaved_buffer(gl, program)?;
+
+    gl.clear_color(0.0, 0.0, 0.0, 1.0);
+    gl.clear(COLOR_BUFFER_BIT);
+    gl.draw_arrays(POINTS, 0, n);
+    Ok(())
+}
+
+// 关键代码: the second initVertexBuffers.
 fn init_interleaved_buffer(gl: Gl, program: Program) -> Result<i32> {
     #[rustfmt::skip]
     let vertices_sizes: [f32; _] = [
@@ -69,18 +68,32 @@ fn init_interleaved_buffer(gl: Gl, program: Program) -> Result<i32> {
     gl.bind_buffer(ARRAY_BUFFER, Some(vertex_size_buffer));
     gl.buffer_data_u8_slice(ARRAY_BUFFER, cast_slice(&vertices_sizes), STATIC_DRAW);
 
-    // The stride is the bytes from one vertex to the next.
-    let stride = FSIZE * 3;
+    const FSIZE: i32 = size_of::<f32>() as i32;
     let a_position = gl.get_attrib_location(program, "a_Position").ok_or("no a_Position")?;
-    gl.vertex_attrib_pointer_f32(a_position, 2, FLOAT, false, stride, 0);
+    gl.vertex_attrib_pointer_f32(a_position, 2, FLOAT, false, FSIZE * 3, 0);
     gl.enable_vertex_attrib_array(a_position);
 
-    // The offset skips x and y.
-    let offset = FSIZE * 2;
+    // The stride spans a whole vertex, and the offset skips x and y.
     let a_point_size = gl.get_attrib_location(program, "a_PointSize").ok_or("no a_PointSize")?;
-    gl.vertex_attrib_pointer_f32(a_point_size, 1, FLOAT, false, stride, offset);
+    gl.vertex_attrib_pointer_f32(a_point_size, 1, FLOAT, false, FSIZE * 3, FSIZE * 2);
     gl.enable_vertex_attrib_array(a_point_size);
 
     gl.bind_buffer(ARRAY_BUFFER, None);
     Ok(n)
+}
+
+// Runs whichever of the article's two programs the control asks for.
+fn choose(gl: Gl, page: Page) -> Result {
+    if page.get(LAYOUT) == "interleaved" { start_interleaved(gl, page) } else { start(gl, page) }
+}
+
+const LAYOUT: Control<&str> =
+    Control::words("layout", 'l', "How the data is stored", &["two-buffers", "interleaved"]);
+
+fn main() -> ExitCode {
+    lesson!(gles_shaders::LESSON_01_VERTEX_ATTRIBUTES)
+        .control(LAYOUT)
+        .scene("two-buffers", "")
+        .scene("interleaved", "--layout interleaved")
+        .run(choose)
 }

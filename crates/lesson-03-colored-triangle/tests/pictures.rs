@@ -27,12 +27,22 @@ fn frag_coord_counts_pixel_centres_from_the_bottom_left() {
     });
 }
 
+/// How far along the line a pixel is, from 0 to 1, if it is on the line.
+fn along_line(point: Point) -> Option<f32> {
+    let is_diagonal = point.pixel.x.floor() == point.pixel.y.floor();
+    point.in_square().filter(|_| is_diagonal).map(|place| place.x)
+}
+
 #[test]
 fn the_line_fades_from_red_to_blue() {
-    case(LESSON, "--shape line").size(40, 40).check(|point| match point.in_square() {
-        Some(place) if point.pixel.x.floor() == point.pixel.y.floor() => {
-            Vec3::X.lerp(Vec3::Z, place.x)
-        }
-        _ => BLACK,
+    case(LESSON, "--shape line")
+        .size(40, 40)
+        .check(|point| along_line(point).map_or(BLACK, |along| Vec3::X.lerp(Vec3::Z, along)));
+}
+
+#[test]
+fn the_line_can_be_coloured_by_position_too() {
+    case(LESSON, "--shape line --color frag-coord").size(40, 40).check(|point| {
+        along_line(point).map_or(BLACK, |_| vec3(point.unit().x, 0.0, point.unit().y))
     });
 }

@@ -125,9 +125,9 @@ fn keys_change_scenes_and_controls() {
     assert!(changes.len() == 2, "{said}");
     assert!(changes[1].starts_with("+ gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);"), "{said}");
 
-    session.press("Right");
+    session.press("Right Right");
     session.shows(&session.reader.picture("--scene clamped"), 1);
-    session.press("Left shift+f");
+    session.press("Left Left shift+f");
     session.shows(&session.reader.picture("--filter nearest"), 1);
     session.quit();
 

@@ -186,8 +186,11 @@ fn a_control_changes_the_picture_and_the_command() {
     read(|reader| {
         let command = "cargo run -p lesson-04-textured-quad";
         reader.open("en/lesson-04-textured-quad");
+        reader.press("[name=scene]", "ArrowDown");
+        reader.sees(LIVE, "04", "quad");
         reader.press("[name=flip-y]", " ");
-        reader.until(&format!("texts('.command code')[0] === '{command} -- --flip-y off'"));
+        let flags = "--scene quad --flip-y off";
+        reader.until(&format!("texts('.command code')[0] === '{command} -- {flags}'"));
         reader.sees(LIVE, "04", "no-flip");
 
         reader.press("[name=scene]", "ArrowDown");
@@ -256,7 +259,7 @@ fn a_dropped_picture_is_drawn_and_its_name_stays_text() {
 
         reader.press(".restore", "Enter");
         reader.until("!texts('.command code')[0].includes('--image')");
-        reader.sees(LIVE, "04", "quad");
+        reader.sees(LIVE, "04", "sky");
     });
 }
 

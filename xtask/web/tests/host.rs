@@ -44,21 +44,23 @@ fn run(tab: &Tab, statements: &str) -> Value {
 #[test]
 #[ignore = "needs Chromium and the wasm target"]
 fn widgets_and_the_readers_picture_change_both_sides_alike() {
-    with_viewer("04", |tab| {
+    with_viewer("06", |tab| {
         let change = |action: &str| {
             run(
                 tab,
                 &format!(
                     "const [before] = pictures(); {action};
                  await until(() => pictures()[0] !== before && pictures()[0] === pictures()[1]);
-                 return [find('#command').textContent, find('[name=clamp]').checked]"
+                 return [find('#command').textContent, find('[name=mipmaps]').checked]"
                 ),
             )
         };
-        let command = "cargo run -p lesson-04-textured-quad -- --flip-y off";
-        assert_eq!(change("find('[name=flip-y]').click()"), json!([command, false]));
+        let command = "cargo run -p lesson-06-texture-filter -- --view sizes";
+        let choose = "find('[name=view]').value = 'sizes';
+            find('[name=view]').dispatchEvent(new Event('change', { bubbles: true }))";
+        assert_eq!(change(choose), json!([command, true]));
 
-        // The lesson turns clamping on by itself for a picture that isn't a power of two.
+        // The lesson turns mipmaps off by itself for a picture that isn't a power of two.
         let give = |bytes: &str| {
             format!(
                 "const files = new DataTransfer(); files.items.add(new File([{bytes}], 'mine.png'));
@@ -67,7 +69,7 @@ fn widgets_and_the_readers_picture_change_both_sides_alike() {
             )
         };
         let picture = "await (await fetch('../assets/card-npot.png')).blob()";
-        assert_eq!(change(&give(picture)), json!([command, true]));
+        assert_eq!(change(&give(picture)), json!([command, false]));
 
         let said = "await until(() => find('#rust pre').textContent.includes('mine.png'))";
         run(tab, &format!("{}; {said}", give("'not a picture'")));

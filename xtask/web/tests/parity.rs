@@ -61,7 +61,7 @@ fn an_unspoilt_twin_passes_until_a_pixel_or_an_explanation_changes() {
 #[test]
 #[ignore = "needs Chromium and the wasm target"]
 fn a_swapped_pair_of_calls_fails_though_the_picture_is_right() {
-    let pointer = "gl.vertexAttribPointer(a_Position, 2, gl.FLOAT, false, stride, 0);";
+    let pointer = "gl.vertexAttribPointer(a_Position, 2, gl.FLOAT, false, FSIZE * 4, 0);";
     let enable = "gl.enableVertexAttribArray(a_Position);";
     let (_, faults) = with_edit(&format!("{pointer}\n  {enable}"), &format!("{enable} {pointer}"));
     assert_eq!(faults.len(), 1, "{faults:?}");
