@@ -38,6 +38,9 @@ pub fn judge(exercise: &Exercise, rendering: &Rendering) -> Result<Vec<Verdict>,
     for reference in files::list_pictures(&exercise.lesson.screenshots())? {
         let name = reference.file_stem().unwrap_or_default().to_string_lossy();
         let position = rendering.scenes.iter().position(|scene| scene.name == name);
+        if position.is_none() && exercise.later_scenes.iter().any(|later| *later == name) {
+            continue;
+        }
         let position = position.ok_or_else(|| missing_scene(&name))?;
         verdicts.push((
             position,

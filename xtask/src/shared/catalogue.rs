@@ -19,6 +19,8 @@ pub struct Exercise {
     pub hints: Vec<Text>,
     /// The scene to look at. `None` is the lesson's first.
     pub scene: Option<String>,
+    /// The scenes that the lesson gained after readers had made copies, which so may lack them.
+    pub later_scenes: Vec<String>,
     /// They make a mistake, or solve a challenge.
     pub edits: Vec<Edit>,
     /// The code of what `check` says of the exercise as given, where the entry states it.
@@ -67,6 +69,7 @@ pub fn load(lesson: &Lesson) -> Result<Vec<Exercise>, String> {
 
 pub fn parse(text: &str, lesson: &Lesson) -> Result<Vec<Exercise>, String> {
     let mut file = Table(DeTable::parse(text).map_err(|error| error.to_string())?.into_inner());
+    let later_scenes = file.strings("later-scenes")?;
     let mut exercises: Vec<Exercise> = Vec::new();
     for (key, kind) in [("mistake", Kind::Mistake), ("challenge", Kind::Challenge)] {
         for mut entry in file.tables(key)? {
@@ -76,7 +79,7 @@ pub fn parse(text: &str, lesson: &Lesson) -> Result<Vec<Exercise>, String> {
             if exercises.iter().any(|earlier| earlier.name == exercise.name) {
                 return Err(format!("two entries are named {name:?}"));
             }
-            exercises.push(exercise);
+            exercises.push(Exercise { later_scenes: later_scenes.clone(), ..exercise });
         }
     }
     file.finish().map(|()| exercises)
@@ -94,6 +97,7 @@ fn exercise(mut entry: Table, name: &str, kind: Kind, lesson: &Lesson) -> Result
         brief: entry.text(if kind == Kind::Mistake { "symptom" } else { "task" })?,
         hints: hints(entry.table("hints")?).map_err(|error| format!("hints: {error}"))?,
         scene: entry.optional_string("scene")?,
+        later_scenes: Vec::new(),
         edits: entry.tables("edit")?.into_iter().map(edit).collect::<Result<_, _>>()?,
         sees: entry.optional_string("sees")?,
     };

@@ -1,4 +1,4 @@
-use crate::checkout::{Checkout, Said};
+use crate::checkout::{CATALOGUE, Checkout, Said, right};
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::sync::mpsc;
@@ -39,6 +39,21 @@ fn a_mistake_from_start_to_solved() {
     checkout.write(SHADER, "crash");
     checkout.xtask("exercise check").fails("on purpose");
     checkout.xtask("exercise list").passes("[~] 01-over");
+}
+
+#[test]
+fn a_copy_may_lack_only_the_scenes_that_came_after_it() {
+    let checkout = course();
+    checkout.xtask("exercise start over").passes("01-over");
+    checkout.save("crates/lesson-01-one/screenshots/newer.png", &right());
+    checkout.write(SHADER, "right");
+    checkout.xtask("exercise check").fails("\"newer\"");
+
+    let entries = String::from_utf8(checkout.read(CATALOGUE)).unwrap();
+    checkout.write(CATALOGUE, &format!("later-scenes = ['newer']\n{entries}"));
+    checkout.xtask("exercise check").passes("Solved");
+    checkout.write(SHADER, "flipped");
+    checkout.xtask("exercise check").fails("upside down");
 }
 
 #[test]
