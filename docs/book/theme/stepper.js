@@ -88,7 +88,7 @@ function scenePicker(runner) {
 /** Shows the page's own listing of the function that holds a line of Rust. @param {HTMLElement} view @param {number} line */
 function showSource(view, line) {
   const selector = `.rust[data-line="${line}"]`;
-  const listing = document.querySelector(`main > .pair:has(${selector})`);
+  const listing = document.querySelector(`main > .pair:not(.excerpt):has(${selector})`);
   const rows = make("div", "rows", ...all(".row", listing ?? make("div")).map((row) => row.cloneNode(true)));
   view.replaceChildren(rows);
   for (const row of all(`.row:has(${selector})`, rows)) {

@@ -25,7 +25,7 @@ Draws a dot. Read [its source](src/main.rs#L2).
 <!-- articles -->
 | Article | Section |
 |---|---|
-| Points | 1. A `<b>` dot |
+| Points | [1. A `<b>` dot](#program) |
 
 ## Program
 
@@ -131,7 +131,8 @@ fn a_page_keeps_code_as_text_and_links_within_the_book() {
         assert!(page.contains(expected), "no {expected:?} in: {page}");
     }
     assert!(!page.contains("简体中文"));
-    let row = r#"<td>1. A &lt;b&gt; dot</td><td><a href="lesson-01-dot.html">01 Dot</a>"#;
+    let row =
+        r#"<td>1. A &lt;b&gt; dot</td><td><a href="lesson-01-dot.html#program">01 · Program</a>"#;
     assert!(book.built("en/articles.html").contains(row));
 }
 
@@ -149,6 +150,44 @@ fn a_stale_snippet_fails_until_it_is_synced() {
         book::sync(&book.workspace).unwrap();
         assert!(book::check(&book.workspace).is_ok());
     }
+}
+
+#[test]
+fn an_excerpt_quotes_only_its_calls_and_their_comments() {
+    let book = Book::new();
+    for file in [RUST, TWIN] {
+        book.edit(file, "14);\n", "14);\n  // Why.\n  gl.flush();\n  gl.finish();\n");
+    }
+    for page in [ENGLISH, CHINESE] {
+        book.edit(
+            page,
+            "<!-- stepper",
+            "<!-- code draw_dot flush -->\n<!-- end -->\n\n<!-- stepper",
+        );
+    }
+    book::sync(&book.workspace).unwrap();
+    for language in ["rust", "js"] {
+        assert!(book.read(ENGLISH).contains(&format!("```{language}\n// Why.\ngl.flush();\n```")));
+    }
+    assert_eq!(book.built("en/lesson-01-dot.html").matches("pair excerpt").count(), 1);
+}
+
+#[test]
+fn the_readme_gets_its_gallery_and_index_from_the_pages() {
+    let book = Book::new();
+    let blocks = "<!-- gallery -->\n<!-- end -->\n\nKept.\n\n<!-- headings -->\n<!-- end -->\n";
+    book.write("README.md", blocks);
+    book.fails_with("README.md is stale");
+    book::sync(&book.workspace).unwrap();
+    let readme = book.read("README.md");
+    for expected in [
+        r#"<img src="crates/lesson-01-dot/dot.svg""#,
+        "Kept.",
+        r"| 1. A \<b> dot | [01 · Program](crates/lesson-01-dot/README.md#program) | `cargo run -p lesson-01-dot` |",
+    ] {
+        assert!(readme.contains(expected), "no {expected:?} in: {readme}");
+    }
+    assert!(book::check(&book.workspace).is_ok());
 }
 
 #[test]
@@ -174,6 +213,16 @@ fn each_fault_is_named() {
         (TWIN, "drawDot", "paint", "no function to match in webgl.js"),
         (ENGLISH, "![A dot](dot.svg)", "", "needs a screenshot"),
         (ENGLISH, "|---|---|", "", "needs a table"),
+        (ENGLISH, "(#program)", "(#programme)", "dot leads nowhere"),
+        (ENGLISH, "(#program)", "(#01-dot)", "dot leads nowhere"),
+        (
+            ENGLISH,
+            "(#program) |",
+            "(#program) |\n| | [2](#program) |",
+            "2 needs a passage of its own",
+        ),
+        (CHINESE, "[1. A", "[2. A", "differ from the English page's"),
+        (ENGLISH, "Last words.", "<!-- code draw_dot flush -->\n<!-- end -->", "names nothing"),
         (ENGLISH, "src/main.rs#L2", "src/lib.rs", "src/lib.rs, which doesn't exist"),
         (ENGLISH, "src/main.rs#L2", "../../..", "which doesn't exist"),
         (ENGLISH, "#L2", "#L99", "#L99 leads to no such anchor"),

@@ -6,7 +6,7 @@ use super::links::Links;
 use super::page::Page;
 use super::program::{Function, Program};
 use super::rows::{self, Line, Row};
-use super::{fill, say};
+use super::{articles, fill, say};
 use gles_record::Language;
 use std::path::Path;
 use xtask::catalogue::Exercise;
@@ -31,11 +31,13 @@ pub fn live(page: &Page, program: &Program, links: &mut Links) -> String {
 
 /// The page's table of articles, with one row for each.
 pub fn articles(page: &Page) -> String {
-    let mut articles: InOrder<String> = Vec::new();
-    for (article, heading) in page.articles().unwrap_or_default() {
-        *entry(&mut articles, article) += &format!("<span>{}</span>", escape(&heading));
-    }
-    let rows = articles.iter().map(|(article, headings)| [escape(article), headings.clone()]);
+    let rows = articles::index(&[page]).into_iter().map(|article| {
+        let headings = article.headings.iter().map(|(heading, passages)| {
+            let (anchor, heading) = (escape(&passages[0].anchor), escape(heading));
+            format!(r#"<span><a href="{anchor}">{heading}</a></span>"#)
+        });
+        [escape(&article.title), headings.collect()]
+    });
     let titles = say(page.language, ["Goes with the article", "Sections"], ["配套文章", "章节"]);
     table("articles", titles, rows)
 }
@@ -78,8 +80,9 @@ pub fn code(function: &Function, program: &Program, links: &mut Links) -> String
         }
     }
     format!(
-        r#"<div class="listing{}"><div class="head">{head}</div><div class="rows">{rows}</div></div>"#,
+        r#"<div class="listing{}{}"><div class="head">{head}</div><div class="rows">{rows}</div></div>"#,
         if is_pair { " pair" } else { "" },
+        if function.is_excerpt { " excerpt" } else { "" },
     )
 }
 
@@ -175,22 +178,19 @@ pub fn gallery(lessons: &[&Page], links: &mut Links) -> String {
     format!(r#"<ol class="gallery">{}</ol>"#, cards.collect::<String>())
 }
 
-/// For each article, a table from its headings to the lessons that accompany them.
+/// For each article, a table from its headings to the passages that go with them.
 pub fn headings(lessons: &[&Page], language: Language, links: &mut Links) -> String {
-    let mut articles: InOrder<InOrder<Vec<String>>> = Vec::new();
-    for page in lessons {
-        let (address, title) = (escape(&links.to(&page.path)), escape(page.title()));
-        for (article, heading) in page.articles().unwrap_or_default() {
-            let lessons = entry(entry(&mut articles, article), heading);
-            lessons.push(format!(r#"<a href="{address}">{title}</a>"#));
-        }
-    }
-    let titles = say(language, ["Section", "Lesson"], ["章节", "课程"]);
-    let tables = (1..).zip(articles).map(|(number, (article, headings))| {
-        let rows =
-            headings.iter().map(|(heading, lessons)| [escape(heading), lessons.join("<br>")]);
+    let titles = say(language, ["Section", "Passage"], ["章节", "对应的讲解"]);
+    let tables = (1..).zip(articles::index(lessons)).map(|(number, article)| {
+        let rows = article.headings.iter().map(|(heading, passages)| {
+            let passages = passages.iter().map(|passage| {
+                let address = escape(&(links.to(&passage.page.path) + &passage.anchor));
+                format!(r#"<a href="{address}">{}</a>"#, escape(&passage.label()))
+            });
+            [escape(heading), passages.collect::<Vec<_>>().join("<br>")]
+        });
         let table = table("headings", titles, rows);
-        format!(r#"<h2 id="article-{number}">{}</h2>{table}"#, escape(&article))
+        format!(r#"<h2 id="article-{number}">{}</h2>{table}"#, escape(&article.title))
     });
     tables.collect()
 }
@@ -202,15 +202,4 @@ fn table(class: &str, [a, b]: [&str; 2], rows: impl Iterator<Item = [String; 2]>
     format!(
         r#"<div class="table-wrapper"><table class="{class}"><tr><th>{a}</th><th>{b}</th></tr>{rows}</table></div>"#
     )
-}
-
-/// A map that keeps the order in which its keys first came.
-type InOrder<T> = Vec<(String, T)>;
-
-fn entry<T: Default>(list: &mut InOrder<T>, key: String) -> &mut T {
-    let at = list.iter().position(|(other, _)| *other == key).unwrap_or_else(|| {
-        list.push((key, T::default()));
-        list.len() - 1
-    });
-    &mut list[at].1
 }

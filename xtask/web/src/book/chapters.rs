@@ -91,7 +91,7 @@ impl Writer<'_> {
             (Kind::Shader(file), Some(program)) => blocks::shader(file, program),
             (Kind::Exercises, Some(program)) => blocks::exercises(program, *language, links),
             (Kind::Code(name), Some(program)) => (program.function(name))
-                .map_or(String::new(), |function| blocks::code(function, program, links)),
+                .map_or(String::new(), |function| blocks::code(&function, program, links)),
             (_, None) => String::new(),
         }
     }

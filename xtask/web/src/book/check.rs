@@ -2,7 +2,7 @@
 
 use super::page::{self, Kind, Page};
 use super::program::Program;
-use super::{LANGUAGES, fill, refuse};
+use super::{LANGUAGES, articles, fill, readme, refuse};
 use crate::Result;
 use mdbook_markdown::pulldown_cmark::HeadingLevel;
 use std::path::{MAIN_SEPARATOR, Path};
@@ -32,10 +32,19 @@ pub fn read_sources(workspace: &Workspace) -> Result<Sources> {
         }
     }
     for lesson in workspace.select(None)? {
-        for page in read_both(&lesson.folder.join("README.md"), &mut problems) {
+        let pages = read_both(&lesson.folder.join("README.md"), &mut problems);
+        problems.extend(articles::problems(&pages));
+        for page in pages {
             let program = Program::read(lesson)?;
             problems.extend(lesson_problems(&page, &program));
             sources.lessons.push((page, program));
+        }
+    }
+    for language in LANGUAGES {
+        let pages = sources.lessons.iter().map(|(page, _)| page);
+        let pages: Vec<_> = pages.filter(|page| page.language == language).collect();
+        if let Some((path, _)) = readme::stale(&workspace.root, language, &pages)? {
+            problems.push(format!("{} is stale. Run: cargo xtask book --sync", path.display()));
         }
     }
     for name in REFERENCES {
@@ -113,9 +122,6 @@ fn lesson_problems(page: &Page, program: &Program) -> Vec<String> {
         let is_repeat = page.find(kind).is_some_and(|first| first.range.start != at);
         if is_repeat && !matches!(kind, Kind::Code(_)) {
             report(at, kind, "stands here for the second time");
-        }
-        if *kind == Kind::Articles && page.articles().is_none_or(|rows| rows.is_empty()) {
-            report(at, kind, "needs a table of two columns directly after it");
         }
     }
 

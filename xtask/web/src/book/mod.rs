@@ -1,5 +1,6 @@
 //! `cargo xtask book`. docs/book.md describes the commands and the format of a page.
 
+mod articles;
 mod blocks;
 mod chapters;
 mod check;
@@ -8,6 +9,7 @@ mod links;
 mod output;
 mod page;
 mod program;
+mod readme;
 mod render;
 mod rows;
 
@@ -23,9 +25,9 @@ use xtask::workspace::Workspace;
 
 const LANGUAGES: [Language; 2] = [Language::English, Language::Chinese];
 
-/// Fills every page's snippets from the source. Gives the pages that changed.
+/// Fills every page's snippets from the source, and the READMEs from the pages. Gives the pages that changed.
 pub fn sync(workspace: &Workspace) -> Result<Vec<PathBuf>> {
-    let mut changed = Vec::new();
+    let (mut changed, mut pages) = (Vec::new(), Vec::new());
     for lesson in &workspace.lessons {
         let program = program::Program::read(lesson)?;
         for language in LANGUAGES {
@@ -37,6 +39,14 @@ pub fn sync(workspace: &Workspace) -> Result<Vec<PathBuf>> {
                 files::write_text(&path, &filled)?;
                 changed.push(path);
             }
+            pages.push(page);
+        }
+    }
+    for language in LANGUAGES {
+        let pages: Vec<_> = pages.iter().filter(|page| page.language == language).collect();
+        if let Some((path, filled)) = readme::stale(&workspace.root, language, &pages)? {
+            files::write_text(&path, &filled)?;
+            changed.push(path);
         }
     }
     Ok(changed)

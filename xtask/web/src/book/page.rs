@@ -34,6 +34,7 @@ pub struct Directive {
 pub enum Kind {
     Live,
     Articles,
+    /// A function's name, and for an excerpt the words that its lines hold.
     Code(String),
     Shader(String),
     Stepper,
@@ -107,22 +108,6 @@ impl Page {
         })
     }
 
-    /// The table after `<!-- articles -->`, as an article's title and one of its headings.
-    pub fn articles(&self) -> Option<Vec<(String, String)>> {
-        let (_, rest) = self.text[self.find(&Kind::Articles)?.range.clone()].split_once('\n')?;
-        let mut table = events(rest);
-        let (Event::Start(Tag::Table(columns)), _) = table.next()? else { return None };
-        let cells = table.filter(|(event, _)| *event == Event::Start(Tag::TableCell));
-        // Read as a heading, a cell that begins with "1." is not taken for a list.
-        let cells: Vec<_> = cells.map(|(_, at)| plain_text(&format!("# {}", &rest[at]))).collect();
-        let mut article = "";
-        let rows = cells.as_chunks().0.iter().skip(1).map(|[title, heading]| {
-            article = if title.is_empty() { article } else { title };
-            (article.to_owned(), heading.clone())
-        });
-        (columns.len() == 2).then(|| rows.collect())
-    }
-
     fn paragraphs(&self) -> impl Iterator<Item = Range<usize>> {
         let starts = events(&self.text).filter(|(event, _)| *event == Event::Start(Tag::Paragraph));
         starts.map(|(_, range)| range)
@@ -162,7 +147,7 @@ impl Kind {
         Some(match words.split_whitespace().collect::<Vec<_>>()[..] {
             ["live"] => Self::Live,
             ["articles"] => Self::Articles,
-            ["code", function] => Self::Code(function.into()),
+            ["code", ref words @ ..] if !words.is_empty() => Self::Code(words.join(" ")),
             ["shader", file] => Self::Shader(file.into()),
             ["stepper"] => Self::Stepper,
             ["exercises"] => Self::Exercises,
@@ -229,7 +214,7 @@ pub fn join_chinese_lines(markdown: &str) -> Vec<Edit> {
     joins.collect()
 }
 
-fn plain_text(markdown: &str) -> String {
+pub fn plain_text(markdown: &str) -> String {
     let markdown = apply(markdown, join_chinese_lines(markdown));
     let pieces = events(&markdown).filter_map(|(event, _)| match event {
         Event::Text(text) | Event::Code(text) => Some(text.to_string()),

@@ -1,7 +1,7 @@
 //! Reads what a lesson's page quotes: its functions in both languages, shaders and exercises.
 
-use super::rows::Line;
-use std::collections::BTreeMap;
+use super::rows::{self, Line};
+use std::collections::{BTreeMap, BTreeSet};
 use xtask::catalogue::{self, Exercise};
 use xtask::files;
 use xtask::workspace::Lesson;
@@ -14,12 +14,15 @@ pub struct Program {
     pub exercises: Vec<Exercise>,
 }
 
+#[derive(Clone)]
 pub struct Function {
     /// As Rust spells it.
     pub name: String,
     pub rust: Vec<Line>,
     /// Empty if the twin has no such function, as with `main`.
     pub twin: Vec<Line>,
+    /// Whether these are only some of its lines.
+    pub is_excerpt: bool,
 }
 
 impl Program {
@@ -30,7 +33,12 @@ impl Program {
         let functions = functions(&rust, "fn ").into_iter().map(|(name, rust)| {
             let is_twin = |other: &str| other.eq_ignore_ascii_case(&name.replace('_', ""));
             let twin = twins.extract_if(.., |(other, _)| is_twin(other)).next();
-            Function { name: name.to_owned(), rust, twin: twin.unwrap_or_default().1 }
+            Function {
+                name: name.to_owned(),
+                rust,
+                twin: twin.unwrap_or_default().1,
+                is_excerpt: false,
+            }
         });
         let mut shaders = BTreeMap::new();
         for path in files::list(&lesson.shaders)? {
@@ -43,8 +51,35 @@ impl Program {
         Ok(Self { lesson: lesson.clone(), functions, shaders, exercises })
     }
 
-    pub fn function(&self, name: &str) -> Option<&Function> {
-        self.functions.iter().find(|function| function.name == name)
+    /// `load_texture` gives that function, and `load_texture bind_texture` an excerpt of it.
+    pub fn function(&self, words: &str) -> Option<Function> {
+        let (name, wanted) = words.split_once(' ').unwrap_or((words, ""));
+        let function = self.functions.iter().find(|function| function.name == name)?;
+        if wanted.is_empty() { Some(function.clone()) } else { function.excerpt(wanted) }
+    }
+}
+
+impl Function {
+    /// The lines of Rust that hold one of the `wanted` words, with the comments above them, and
+    /// their twins. `None` if a word is on no line.
+    fn excerpt(&self, wanted: &str) -> Option<Self> {
+        let rows = rows::align(&self.twin, &self.rust);
+        let rust: Vec<_> = rows.iter().map(|row| row[1].map_or("", |l| l.text.trim())).collect();
+        let mut kept = BTreeSet::new();
+        for word in wanted.split(' ') {
+            let has_word = |at: &usize| rust[*at].contains(word) && !rust[*at].starts_with("//");
+            let mut found = (0..rust.len()).filter(has_word).peekable();
+            found.peek()?;
+            for at in found {
+                let above = rust[..at].iter().rev().take_while(|line| line.starts_with("//"));
+                kept.extend(at - above.count()..=at);
+            }
+        }
+        let [twin, rust] = [0, 1].map(|side| {
+            let lines = kept.iter().filter_map(|&at| rows[at][side]);
+            lines.map(|line| Line { number: line.number, text: line.text.trim().into() }).collect()
+        });
+        Some(Self { name: self.name.clone(), rust, twin, is_excerpt: true })
     }
 }
 
