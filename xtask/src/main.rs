@@ -113,6 +113,10 @@ fn run() -> Result<ExitCode> {
     if args.first().is_some_and(|first| WEB_COMMANDS.iter().any(|(name, _)| first == name)) {
         let mut cargo = Workspace::find()?.cargo();
         cargo.args(["run", "--quiet", "--manifest-path", "xtask/web/Cargo.toml"]);
+        if args[0] == "book" || args[0] == "setup" {
+            // These drive no browser, so they don't wait for that library to compile.
+            cargo.arg("--no-default-features");
+        }
         return hand_over(cargo.args(["--target-dir", "target/web-tools", "--"]).args(args));
     }
     let matches = command().get_matches();

@@ -3,7 +3,9 @@
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use std::process::ExitCode;
 use xtask::workspace::Workspace;
-use xtask_web::{Result, bench, book, parity, random, setup};
+use xtask_web::{Result, book, setup};
+#[cfg(feature = "browser")]
+use xtask_web::{bench, parity, random};
 
 fn main() -> ExitCode {
     match run(&command().get_matches()) {
@@ -30,11 +32,13 @@ fn command() -> Command {
 fn run(matches: &ArgMatches) -> Result<bool> {
     let workspace = Workspace::find()?;
     match matches.subcommand() {
+        #[cfg(feature = "browser")]
         Some(("parity", args)) => run_parity(&workspace, args),
         Some(("book", args)) => book::run(&workspace, book_action(args)).map(|()| true),
+        #[cfg(feature = "browser")]
         Some(("bench", args)) => bench::run(&workspace, args.get_flag("warm")).map(|()| true),
         Some(("setup", _)) => Ok(setup::run(&workspace)),
-        _ => unreachable!("clap requires one of the subcommands"),
+        _ => Err("this command needs the `browser` feature".into()),
     }
 }
 
@@ -75,6 +79,7 @@ fn parity_command() -> Command {
         )
 }
 
+#[cfg(feature = "browser")]
 fn run_parity(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
     if let Some(&count) = args.get_one("random") {
         return random::run(workspace, count, args.get_one("seed").copied().unwrap_or(1));

@@ -1,8 +1,9 @@
 //! `cargo xtask setup`: installs what it can, and names what it can't.
 
-use crate::browser::{self, Browser};
+use crate::engine::Engine;
 use crate::{Result, wasm};
 use std::process::Command;
+use xtask::files;
 use xtask::workspace::Workspace;
 
 /// Gives whether everything is ready.
@@ -10,13 +11,17 @@ pub fn run(workspace: &Workspace) -> bool {
     let outcomes = [
         ("Rust target", add_target(workspace)),
         ("wasm-bindgen", wasm::bindgen_version(workspace)),
-        ("browser", try_browser()),
+        ("browser, for parity", driver_version(Engine::Chromium)),
     ];
     for (tool, outcome) in &outcomes {
         match outcome {
             Ok(found) => println!("ok       {tool}: {found}"),
             Err(error) => println!("MISSING  {tool}: {error}"),
         }
+    }
+    match driver_version(Engine::Firefox) {
+        Ok(found) => println!("ok       Firefox, for the book's tests: {found}"),
+        Err(error) => println!("optional Firefox, for the book's tests: {error}"),
     }
     outcomes.iter().all(|(_, outcome)| outcome.is_ok())
 }
@@ -37,12 +42,10 @@ fn add_target(workspace: &Workspace) -> Result<String> {
     Ok(target.into())
 }
 
-fn try_browser() -> Result<String> {
-    let path = browser::find()?.display().to_string();
-    let browser = Browser::launch()?;
-    let tab = browser.open("about:blank")?;
-    if tab.evaluate("!!document.createElement('canvas').getContext('webgl')")? != true {
-        return Err(format!("{path} starts, but has no WebGL. Set CHROME to another").into());
-    }
-    Ok(path)
+/// The driver's name and version, which a message about a mismatch with the browser refers to.
+fn driver_version(engine: Engine) -> Result<String> {
+    let driver = engine.driver()?;
+    let said = Command::new(&driver).arg("--version").output();
+    let said = said.map_err(files::cannot("run", &driver))?.stdout;
+    Ok(String::from_utf8_lossy(&said).split_whitespace().take(2).collect::<Vec<_>>().join(" "))
 }

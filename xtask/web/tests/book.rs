@@ -1,6 +1,5 @@
 //! Builds the real book, serves it from a sub-path, and works it in Chromium as a reader would.
 
-use headless_chrome::protocol::cdp::{Emulation, Page};
 use serde_json::{Value, json};
 use std::sync::{LazyLock, Mutex, PoisonError};
 use xtask::workspace::Workspace;
@@ -50,16 +49,11 @@ fn read(test: impl FnOnce(&Reader)) {
 
 impl Reader {
     fn before_each_page(&self, script: &str) {
-        let method: Page::AddScriptToEvaluateOnNewDocument =
-            serde_json::from_value(json!({ "source": script })).unwrap();
-        self.tab.inner.call_method(method).unwrap();
+        self.tab.before_each_page(script).unwrap();
     }
 
     fn resize(&self, width: u32) {
-        let size =
-            json!({ "width": width, "height": 900, "deviceScaleFactor": 1, "mobile": false });
-        let method: Emulation::SetDeviceMetricsOverride = serde_json::from_value(size).unwrap();
-        self.tab.inner.call_method(method).unwrap();
+        self.tab.resize(width, 900).unwrap();
     }
 
     fn open(&self, page: &str) {
@@ -89,7 +83,7 @@ impl Reader {
 
     fn press(&self, selector: &str, key: &str) {
         self.get(&format!("find('{selector}').focus()"));
-        self.tab.inner.press_key(key).unwrap();
+        self.tab.press_key(key).unwrap();
     }
 
     /// Types over some of a shader's text.
@@ -103,7 +97,7 @@ impl Reader {
             }})(find('[data-file=\"{file}\"] textarea'), {})",
             json!(old)
         ));
-        self.tab.inner.send_character(new).unwrap();
+        self.tab.insert_text(new).unwrap();
     }
 
     fn picture(&self, canvas: &str) -> Pixels {
@@ -357,12 +351,12 @@ fn the_screenshot_stands_in_without_webgl() {
 fn search_finds_chinese_and_the_other_language_keeps_the_place() {
     read(|reader| {
         reader.before_each_page("Object.defineProperty(navigator, 'language', { value: 'zh-TW' })");
-        reader.tab.inner.navigate_to(&reader.base).unwrap();
+        reader.tab.set_off_to(&reader.base).unwrap();
         reader.arrive("zh-CN/index.html");
         reader.press(".brand", "/");
-        reader.tab.inner.send_character("彩色玻璃").unwrap();
+        reader.tab.insert_text("彩色玻璃").unwrap();
         reader.until("texts('.results mark').includes('彩色玻璃')");
-        reader.tab.inner.press_key("Enter").unwrap();
+        reader.tab.press_key("Enter").unwrap();
         reader.arrive("zh-CN/lesson-");
 
         reader.open("zh-CN/lesson-05-multitexture");
