@@ -1,6 +1,7 @@
 //! For `cargo xtask bench`: the seconds that a frame of 1,000 draws takes through the layer, and
 //! through raw glow on the same objects. The triangles are tiny, so that the calls are the cost.
 
+use gles_canvas::for_tools::{ApiChoice, headless};
 use gles_canvas::*;
 use glow::HasContext;
 use std::time::Instant;
@@ -26,9 +27,10 @@ macro_rules! time_frame {
 }
 
 fn main() -> Result {
-    let canvas = headless(ApiChoice::Auto)?;
-    canvas.reset(400, 400)?;
-    let gl = canvas.gl();
+    // SAFETY: this is the only context.
+    let host = unsafe { headless(ApiChoice::Auto) }?;
+    host.reset([400, 400])?;
+    let gl = host.gl();
     let program = gl.create_program()?;
     for (kind, source) in [(VERTEX_SHADER, VERTEX), (FRAGMENT_SHADER, FRAGMENT)] {
         let shader = gl.create_shader(kind)?;
@@ -49,10 +51,10 @@ fn main() -> Result {
     let mut times = [Vec::new(), Vec::new()];
     for _ in 0..FRAMES {
         times[0].push(time_frame!(gl, u_place));
-        gl.end_frame();
+        host.end_frame();
         // SAFETY: these are the calls that the layer has just accepted.
         times[1].push(unsafe {
-            gl.lend_driver(|raw| {
+            host.lend_driver(|raw| {
                 let program = raw.get_parameter_program(glow::CURRENT_PROGRAM);
                 let u_place =
                     program.and_then(|program| raw.get_uniform_location(program, "u_Place"));
@@ -61,8 +63,8 @@ fn main() -> Result {
             })
         });
     }
-    if let Some(why) = gl.take_explanations().first() {
-        return Err(why.render("").into());
+    if let Some(why) = host.take_explanations("").pop() {
+        return Err(why.text.into());
     }
     times.iter_mut().for_each(|times| times.sort_by(f64::total_cmp));
     println!("{:?}", times.map(|times| times[FRAMES / 2]));

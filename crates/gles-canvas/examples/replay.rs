@@ -3,9 +3,9 @@
 //! Reads `{width, height, calls: [{name, args, keep}]}` from standard input. Prints a line for
 //! each call: `{error}`, and after a draw also `pixels`, as hexadecimal RGBA.
 
-use gles_canvas::{ApiChoice, headless};
+use gles_canvas::for_tools::{ApiChoice, headless};
 use gles_layer::constants::{RGBA, UNSIGNED_BYTE};
-use gles_layer::{Buffer, Context, Image, PixelPackData, PixelUnpackData};
+use gles_layer::{Buffer, Gl, Image, PixelPackData, PixelUnpackData};
 use gles_layer::{Program, Shader, Texture, UniformLocation};
 use serde_json::{Value, json};
 use std::any::Any;
@@ -18,13 +18,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let input: Value = serde_json::from_str(&std::io::read_to_string(std::io::stdin())?)?;
     let side = |name| input[name].as_u64().ok_or("the input has no size");
     let (width, height) = (side("width")? as i32, side("height")? as i32);
-    let canvas = headless(match std::env::var("GLES_API").as_deref() {
-        Ok("gles") => ApiChoice::Gles,
-        Ok("gl") => ApiChoice::Gl,
-        _ => ApiChoice::Auto,
-    })?;
-    canvas.reset(width as u32, height as u32)?;
-    let gl = canvas.gl();
+    // SAFETY: this is the only context.
+    let host = unsafe { headless(ApiChoice::named(None)?) }?;
+    host.reset([width as u32, height as u32])?;
+    let gl = host.gl();
 
     let mut variables = Variables::new();
     for call in input["calls"].as_array().ok_or("the input has no calls")? {
@@ -45,7 +42,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// Gives the object or location that the call returns, if it returns one.
-fn perform(gl: &Context, name: &str, args: &Args) -> Result<Option<Box<dyn Any>>, String> {
+fn perform(gl: Gl, name: &str, args: &Args) -> Result<Option<Box<dyn Any>>, String> {
     Ok(Some(match name {
         "createBuffer" => Box::new(gl.create_buffer()?),
         "createTexture" => Box::new(gl.create_texture()?),
@@ -59,7 +56,7 @@ fn perform(gl: &Context, name: &str, args: &Args) -> Result<Option<Box<dyn Any>>
     }))
 }
 
-fn command(gl: &Context, name: &str, args: &Args) -> Result<(), String> {
+fn command(gl: Gl, name: &str, args: &Args) -> Result<(), String> {
     let (i, u, f) = (|n| args.int(n), |n| args.int(n) as u32, |n| args.number(n) as f32);
     let (flag, floats) = (|n: usize| args.list[n] == true, |n| args.floats(n));
     let location = args.variable::<UniformLocation>(0);
@@ -178,6 +175,9 @@ impl Args<'_> {
         let data = self.array(at, "rgba", |n| n as u8)?;
         let width = self.list[at]["width"].as_u64()? as u32;
         let height = (data.len() as u32 / 4).checked_div(width)?;
-        Some(Image::new("image", gles_texels::Pixels { width, height, has_alpha: true, data }))
+        Some(gles_layer::image_of(
+            "image",
+            gles_texels::Pixels { width, height, has_alpha: true, data },
+        ))
     }
 }

@@ -17,36 +17,43 @@
 //! }
 //! ```
 
-mod control;
+#[cfg(target_family = "wasm")]
+mod browser;
 mod lesson;
 #[cfg(not(target_family = "wasm"))]
 mod native;
-mod page;
-mod run;
-mod settings;
-#[cfg(target_family = "wasm")]
-mod web;
 
 pub use bytemuck::cast_slice;
-pub use control::Control;
 pub use gles_assets as assets;
 pub use gles_layer::constants::*;
 pub use gles_layer::{
-    Buffer, Image, PixelPackData, PixelUnpackData, Program, Shader, Texture, UniformLocation,
+    Buffer, Gl, Image, PixelPackData, PixelUnpackData, Program, Shader, Texture, UniformLocation,
 };
-pub use lesson::Lesson;
-#[cfg(not(target_family = "wasm"))]
-pub use native::{ApiChoice, Canvas, headless};
-pub use page::PageState;
+pub use lesson::control::Control;
+pub use lesson::declaration::Lesson;
+pub use lesson::outcome::Result;
+pub use lesson::page::Page;
 pub use std::process::ExitCode;
 
-/// The WebGL context. It is `Copy`, so a `move` closure captures it as JavaScript's would.
-pub type Gl = &'static gles_layer::Context;
+/// A context with no lesson on it, for the project's tests and tools.
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub mod for_tools {
+    pub use crate::native::driver::ApiChoice;
+    pub use crate::native::headless::headless;
+}
 
-/// The page around the canvas. It is `Copy`, as [`Gl`] is.
-pub type Page = &'static PageState;
-
-pub type Result<T = (), E = Box<dyn std::error::Error>> = std::result::Result<T, E>;
+impl Lesson {
+    /// Shows the canvas. `start` runs now, and again on a fresh canvas after each change to a
+    /// control or a shader, as a script does when its page is reloaded.
+    pub fn run(self, start: fn(Gl, Page) -> Result) -> ExitCode {
+        #[cfg(target_family = "wasm")]
+        use browser::main;
+        #[cfg(not(target_family = "wasm"))]
+        use native::main;
+        main(Box::leak(Box::new(self.starting_with(start))))
+    }
+}
 
 /// Begins the declaration of a lesson, named after its crate.
 ///

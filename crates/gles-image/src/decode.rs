@@ -11,13 +11,9 @@ use image::metadata::Orientation;
 use image::{ImageDecoder, ImageFormat, Limits};
 
 use crate::error::{Cause, Error, Result};
+use crate::limits::{MAX_FILE_BYTES, MAX_SIDE};
 use crate::orient::Turn;
 use crate::{colour, jpeg, png_colour};
-
-/// The most pixels that a picture may have on either side.
-pub const MAX_SIDE: u32 = 16384;
-/// The length of the longest file that is opened.
-pub const MAX_FILE_BYTES: u64 = 2 << 30;
 
 pub trait ReadSeek: Read + Seek + Send {}
 impl<T: Read + Seek + Send> ReadSeek for T {}

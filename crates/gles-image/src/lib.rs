@@ -8,11 +8,13 @@ mod colour;
 mod decode;
 mod error;
 mod jpeg;
+mod limits;
 mod orient;
 mod parallel;
 mod png_colour;
 mod save;
 
-pub use decode::{Encoded, MAX_FILE_BYTES, MAX_SIDE};
+pub use decode::Encoded;
 pub use error::{Error, Result};
+pub use limits::{MAX_FILE_BYTES, MAX_SIDE};
 pub use save::{save_new_png, save_png, save_small_png, write_file};

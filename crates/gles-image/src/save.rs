@@ -6,13 +6,18 @@ use std::path::{Path, PathBuf};
 
 use gles_texels::Pixels;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{ExtendedColorType, ImageEncoder};
+use image::{ExtendedColorType, ImageEncoder, ImageFormat};
 use tempfile::NamedTempFile;
 
 use crate::error::{Cause, Error, Result};
 
-/// Saves a PNG quickly, through [`write_file`].
+/// Saves a PNG quickly, through [`write_file`]. A name that asks for another format is refused.
 pub fn save_png(path: &Path, pixels: &Pixels) -> Result<()> {
+    if let Some(extension) = path.extension()
+        && ImageFormat::from_extension(extension).is_some_and(|format| format != ImageFormat::Png)
+    {
+        return Err(Error::saving(path.display(), Cause::NotPng(extension.display().to_string())));
+    }
     write_file(path, &encode(path, pixels, CompressionType::Fast)?)
 }
 

@@ -61,3 +61,13 @@ pub(crate) fn name(value: u32) -> String {
         None => format!("{value:#06x}"),
     }
 }
+
+/// A constant that displays as its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Constant(pub u32);
+
+impl std::fmt::Display for Constant {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&name(self.0))
+    }
+}

@@ -26,23 +26,39 @@ pub enum Arg {
     Int(i64),
     Float(Real),
     /// `spelling` is JavaScript, such as `gl.RGB`.
-    Constant { spelling: String, value: u32 },
+    Constant {
+        spelling: String,
+        value: u32,
+    },
     Text(String),
     /// A buffer, texture, shader or program, by its kind and number: `buffer1`.
     Object(String),
     /// A uniform's location, by the name that it was looked up by.
     Uniform(String),
     /// An attribute's location, with the name that it was looked up by.
-    Attribute { name: String, index: u32 },
+    Attribute {
+        name: String,
+        index: u32,
+    },
     /// What goes into a buffer or a texture. glow takes it untyped, so `shown_as` is a guess.
     #[serde(rename_all = "camelCase")]
-    Data { bytes: Vec<u8>, shown_as: NumberType },
+    Data {
+        bytes: Vec<u8>,
+        shown_as: NumberType,
+    },
     /// An array of this many bytes, for the call to fill.
     Output(usize),
     Floats(Vec<Real>),
     Ints(Vec<i32>),
-    Image { name: String, width: i32, height: i32 },
-    Source { file: String, text: String },
+    Image {
+        name: String,
+        width: i32,
+        height: i32,
+    },
+    Source {
+        file: String,
+        text: String,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -120,9 +136,11 @@ impl fmt::Display for Arg {
             | Self::Object(name)
             | Self::Attribute { name, .. } => name.fmt(f),
             Self::Uniform(name) => name.replace(['[', '.'], "_").replace(']', "").fmt(f),
-            Self::Data { bytes, shown_as: NumberType::Float32 } => {
-                array(f, "Float32", bytes.as_chunks().0.iter().map(|b| Real(f32::from_ne_bytes(*b))))
-            }
+            Self::Data { bytes, shown_as: NumberType::Float32 } => array(
+                f,
+                "Float32",
+                bytes.as_chunks().0.iter().map(|b| Real(f32::from_ne_bytes(*b))),
+            ),
             Self::Data { bytes, shown_as: NumberType::Uint16 } => {
                 array(f, "Uint16", bytes.as_chunks().0.iter().map(|b| u16::from_ne_bytes(*b)))
             }

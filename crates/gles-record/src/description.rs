@@ -3,7 +3,7 @@
 use crate::language::Text;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Description {
     pub name: String,
@@ -29,8 +29,10 @@ pub struct ControlInfo {
     /// What its key goes through.
     pub values: Vec<String>,
     /// For a constant, WebGL's name for each of `values`.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub constants: Option<Vec<String>>,
     /// For a number, the largest that it takes.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub max: Option<f32>,
 }
 

@@ -50,7 +50,8 @@ impl State {
                 "<- 每个顶点都是 {value:?}（未开启）"
             )];
         }
-        let buffer = |pointer: &PointerState| self.buffers.iter().find(|b| b.name == pointer.buffer);
+        let buffer =
+            |pointer: &PointerState| self.buffers.iter().find(|b| b.name == pointer.buffer);
         let Some((pointer, BufferState { size: bytes, .. })) =
             attribute.pointer.as_ref().and_then(|pointer| Some((pointer, buffer(pointer)?)))
         else {
@@ -67,8 +68,10 @@ impl State {
 
     fn reading(&self, sampler: &SamplerState, language: Language) -> Vec<String> {
         let SamplerState { unit, target, .. } = sampler;
-        let path = say!(language, "-> unit {unit} -> {target} ->", "-> {unit} 号单元 -> {target} ->");
-        let Some(texture) = self.textures.iter().find(|t| Some(&t.name) == sampler.texture.as_ref())
+        let path =
+            say!(language, "-> unit {unit} -> {target} ->", "-> {unit} 号单元 -> {target} ->");
+        let Some(texture) =
+            self.textures.iter().find(|t| Some(&t.name) == sampler.texture.as_ref())
         else {
             return vec![say!(language, "{path} nothing: black", "{path} 没有纹理：黑色")];
         };
@@ -88,7 +91,10 @@ impl State {
         if let Some(code) = &texture.black {
             line += &say!(language, ": black ({code})", "：黑色（{code}）");
         }
-        vec![line, format!("   MIN {min_filter}, MAG {mag_filter}, WRAP_S {wrap_s}, WRAP_T {wrap_t}")]
+        vec![
+            line,
+            format!("   MIN {min_filter}, MAG {mag_filter}, WRAP_S {wrap_s}, WRAP_T {wrap_t}"),
+        ]
     }
 }
 

@@ -39,6 +39,20 @@ pub struct Wording {
     pub helps: Vec<String>,
 }
 
+impl Wording {
+    pub fn prefixed(self, prefix: String) -> Self {
+        Self { message: prefix + &self.message, ..self }
+    }
+
+    /// Adds more to the message, the notes and the helps.
+    pub fn and(mut self, more: Self) -> Self {
+        self.message += &more.message;
+        self.notes.extend(more.notes);
+        self.helps.extend(more.helps);
+        self
+    }
+}
+
 /// A [`Wording`] from format strings: `words!("{name} is wrong", note: "…", help: "…")`.
 #[macro_export]
 macro_rules! words {

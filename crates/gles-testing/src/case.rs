@@ -167,7 +167,7 @@ impl Case {
         let output = Command::new(self.program)
             .current_dir(self.folder.path())
             .args(&self.arguments)
-            .args(["--api", api, "--screenshot", &format!("{api}.png")])
+            .args(["--lang", "en", "--api", api, "--screenshot", &format!("{api}.png")])
             .output()
             .expect("the lesson's program");
         let stderr = String::from_utf8_lossy(&output.stderr);

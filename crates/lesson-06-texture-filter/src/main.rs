@@ -7,16 +7,21 @@ const MIN_FILTER: Control<u32> =
     Control::constants("min-filter", 'n', "For texels smaller than pixels", constants![
         LINEAR_MIPMAP_NEAREST, LINEAR_MIPMAP_LINEAR, LINEAR,
         NEAREST_MIPMAP_NEAREST, NEAREST_MIPMAP_LINEAR, NEAREST
-    ]);
+    ]).zh("纹素比像素小时的过滤方式");
 const MAG_FILTER: Control<u32> =
-    Control::constants("mag-filter", 'g', "For larger texels", constants![LINEAR, NEAREST]);
-const MIPMAPS: Control<bool> = Control::switch("mipmaps", 'm', "Smaller copies of the texture");
+    Control::constants("mag-filter", 'g', "For larger texels", constants![LINEAR, NEAREST])
+        .zh("纹素比像素大时的过滤方式");
+const MIPMAPS: Control<bool> =
+    Control::switch("mipmaps", 'm', "Smaller copies of the texture").zh("纹理的一系列缩小版本");
 const RANGE: Control<f32> =
-    Control::number("range", 'r', "st runs from 0 to this", &[1.0, 4.0, 8.0, 0.1], 1000.0);
+    Control::number("range", 'r', "st runs from 0 to this", &[1.0, 4.0, 8.0, 0.1], 1000.0)
+        .zh("st 从 0 变到这个值");
 const SOURCE: Control<&str> =
-    Control::words("source", 't', "The texels", &["picture", "texels", "eleven", "levels"]);
+    Control::words("source", 't', "The texels", &["picture", "texels", "eleven", "levels"])
+        .zh("纹素的来源");
 const VIEW: Control<&str> =
-    Control::words("view", 'v', "One quad, or several to compare", &["one", "filters", "sizes"]);
+    Control::words("view", 'v', "One quad, or several to compare", &["one", "filters", "sizes"])
+        .zh("一个矩形，或者并排比较几个");
 
 const FSIZE: i32 = size_of::<f32>() as i32;
 
@@ -29,6 +34,7 @@ const GREY: [u8; 4] = [153, 153, 153, 255];
 
 fn main() -> ExitCode {
     lesson!(gles_shaders::LESSON_06_TEXTURE_FILTER)
+        .zh("用每种过滤方式放大和缩小纹理，分别试试有无 mipmap")
         .images(1)
         .control(MIN_FILTER)
         .control(MAG_FILTER)

@@ -3,20 +3,26 @@
 use gles_canvas::*;
 
 const WRAP_S: Control<u32> =
-    Control::constants("wrap-s", 'h', "Across", constants![REPEAT, CLAMP_TO_EDGE, MIRRORED_REPEAT]);
+    Control::constants("wrap-s", 'h', "Across", constants![REPEAT, CLAMP_TO_EDGE, MIRRORED_REPEAT])
+        .zh("水平方向");
 const WRAP_T: Control<u32> =
-    Control::constants("wrap-t", 'u', "Upward", constants![REPEAT, CLAMP_TO_EDGE, MIRRORED_REPEAT]);
+    Control::constants("wrap-t", 'u', "Upward", constants![REPEAT, CLAMP_TO_EDGE, MIRRORED_REPEAT])
+        .zh("竖直方向");
 const RANGE: Control<f32> =
-    Control::number("range", 'r', "st runs from 0 to this", &[1.6, 2.0, 4.0, 1.0], 1000.0);
+    Control::number("range", 'r', "st runs from 0 to this", &[1.6, 2.0, 4.0, 1.0], 1000.0)
+        .zh("st 从 0 变到这个值");
 const POWER_OF_TWO: Control<bool> =
-    Control::switch("power-of-two", 'o', "The card at 256×256, or else at 300×200");
+    Control::switch("power-of-two", 'o', "The card at 256×256, or else at 300×200")
+        .zh("用 256×256 的测试卡，否则用 300×200 的");
 const VIEW: Control<&str> =
-    Control::words("view", 'v', "One quad, or one for each pair of wraps", &["one", "wraps"]);
+    Control::words("view", 'v', "One quad, or one for each pair of wraps", &["one", "wraps"])
+        .zh("一个矩形，或者每种填充方式的组合各一个");
 
 const FSIZE: i32 = size_of::<f32>() as i32;
 
 fn main() -> ExitCode {
     lesson!(gles_shaders::LESSON_07_TEXTURE_WRAP)
+        .zh("在纹理坐标超出 0 到 1 的地方重复、镜像或截取纹理")
         .images(1)
         .control(WRAP_S)
         .control(WRAP_T)

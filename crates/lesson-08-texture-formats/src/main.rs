@@ -7,22 +7,27 @@ const FORMAT: Control<u32> = Control::constants(
     'f',
     "The channels that are kept",
     constants![RGBA, RGB, LUMINANCE_ALPHA, LUMINANCE, ALPHA],
-);
+)
+.zh("保留哪些通道");
 const TYPE: Control<u32> = Control::constants(
     "type",
     't',
     "The bits that each channel gets",
     constants![UNSIGNED_BYTE, UNSIGNED_SHORT_5_6_5, UNSIGNED_SHORT_4_4_4_4, UNSIGNED_SHORT_5_5_5_1],
-);
+)
+.zh("每个通道占多少位");
 const SHOW: Control<&str> =
-    Control::words("show", 'a', "The sample's rgb, or its alpha as grey", &["color", "alpha"]);
+    Control::words("show", 'a', "The sample's rgb, or its alpha as grey", &["color", "alpha"])
+        .zh("显示采样结果的 rgb，或者用灰度显示它的 alpha");
 const VIEW: Control<&str> =
-    Control::words("view", 'v', "One quad, or one for each valid pair", &["one", "formats"]);
+    Control::words("view", 'v', "One quad, or one for each valid pair", &["one", "formats"])
+        .zh("一个矩形，或者每种有效的搭配各一个");
 
 const FSIZE: i32 = size_of::<f32>() as i32;
 
 fn main() -> ExitCode {
     lesson!(gles_shaders::LESSON_08_TEXTURE_FORMATS)
+        .zh("用每种纹素格式和类型存储同一张图片，看看还剩下什么")
         .images(1)
         .control(FORMAT)
         .control(TYPE)

@@ -2,10 +2,12 @@
 
 use gles_canvas::*;
 
-const OP: Control<&str> =
-    Control::words("op", 'o', "What is done with the two texels", &OPS).default_to("multiply");
+const OP: Control<&str> = Control::words("op", 'o', "What is done with the two texels", &OPS)
+    .default_to("multiply")
+    .zh("对两个纹素做什么运算");
 const VIEW: Control<&str> =
-    Control::words("view", 'v', "One quad, or one for each operation", &["one", "ops"]);
+    Control::words("view", 'v', "One quad, or one for each operation", &["one", "ops"])
+        .zh("一个矩形，或者每种运算各一个");
 
 // The shader knows these as u_DrawIndex 1 to 6.
 const OPS: [&str; 6] = ["first", "second", "multiply", "divide", "add", "subtract"];
@@ -14,6 +16,7 @@ const FSIZE: i32 = size_of::<f32>() as i32;
 
 fn main() -> ExitCode {
     lesson!(gles_shaders::LESSON_09_TEXTURE_ARITHMETIC)
+        .zh("等两张图片都加载完，再对它们的纹素做加、减、乘、除")
         .images(2)
         .control(OP)
         .control(VIEW)

@@ -4,14 +4,18 @@ use glam::{Mat4, vec3};
 use gles_canvas::*;
 
 const YAW: Control<f32> =
-    Control::number("yaw", 'y', "Degrees to the right", &[20.0, 110.0, 200.0, 290.0], 360.0);
+    Control::number("yaw", 'y', "Degrees to the right", &[20.0, 110.0, 200.0, 290.0], 360.0)
+        .zh("向右转的角度");
 const PITCH: Control<f32> =
-    Control::number("pitch", 'd', "Degrees downward", &[10.0, 70.0, 290.0, 340.0], 360.0);
+    Control::number("pitch", 'd', "Degrees downward", &[10.0, 70.0, 290.0, 340.0], 360.0)
+        .zh("向下转的角度");
 const VIEW: Control<&str> =
-    Control::words("view", 'v', "One view, or one of each face", &["one", "faces"]);
+    Control::words("view", 'v', "One view, or one of each face", &["one", "faces"])
+        .zh("一个视角，或者每个面各一个");
 const FLIP_Y: Control<bool> =
     Control::switch("flip-y", 'f', "UNPACK_FLIP_Y_WEBGL").default_to("off");
-const LAST_FACE: Control<bool> = Control::switch("last-face", 'l', "Upload -Z, the sixth face");
+const LAST_FACE: Control<bool> =
+    Control::switch("last-face", 'l', "Upload -Z, the sixth face").zh("上传第六个面 -Z");
 
 const FACES: [assets::Asset; 6] = [
     assets::CUBE_POSITIVE_X,
@@ -24,6 +28,7 @@ const FACES: [assets::Asset; 6] = [
 
 fn main() -> ExitCode {
     lesson!(gles_shaders::LESSON_10_CUBE_MAP)
+        .zh("在立方体纹理内部环顾四周：六张图片，按方向采样")
         .control(YAW)
         .control(PITCH)
         .control(VIEW)

@@ -4,12 +4,14 @@ use glam::{Mat4, camera::rh::proj::opengl::perspective, vec3};
 use gles_canvas::*;
 
 const SOURCE: Control<&str> =
-    Control::words("source", 't', "The texels", &["picture", "checkerboard"]);
-const LATE: Control<bool> =
-    Control::switch("late", 'l', "The picture takes two seconds to arrive").default_to("off");
+    Control::words("source", 't', "The texels", &["picture", "checkerboard"]).zh("纹素的来源");
+const LATE: Control<bool> = Control::switch("late", 'l', "The picture takes two seconds to arrive")
+    .default_to("off")
+    .zh("图片两秒后才加载完");
 
 fn main() -> ExitCode {
     lesson!(gles_shaders::LESSON_11_FRAME_LOOP)
+        .zh("每一帧都重新绘制，让贴了纹理的立方体转起来")
         .images(1)
         .animated()
         .control(SOURCE)

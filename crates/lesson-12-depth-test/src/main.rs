@@ -9,16 +9,21 @@ const DEPTH_FUNC: Control<u32> = Control::constants(
     'f',
     "How a fragment's depth must compare with the stored one",
     constants![LESS, LEQUAL, GREATER, GEQUAL, EQUAL, NOTEQUAL, ALWAYS, NEVER],
-);
+)
+.zh("片元的深度与已有的深度比较时要满足的条件");
 const CLEAR_DEPTH: Control<f32> =
-    Control::number("clear-depth", 'c', "The depth that a frame starts with", &[1.0, 0.0], 1.0);
+    Control::number("clear-depth", 'c', "The depth that a frame starts with", &[1.0, 0.0], 1.0)
+        .zh("每一帧开始时的深度");
 const FIRST: Control<&str> =
-    Control::words("first", 'o', "The solid that is drawn first", &["pyramid", "cube"]);
+    Control::words("first", 'o', "The solid that is drawn first", &["pyramid", "cube"])
+        .zh("先绘制哪个物体");
 const OFFSET: Control<f32> =
-    Control::number("offset", 'x', "How far each stands from the middle", &[0.7, 1.5, 0.0], 10.0);
+    Control::number("offset", 'x', "How far each stands from the middle", &[0.7, 1.5, 0.0], 10.0)
+        .zh("两个物体离中心的距离");
 
 fn main() -> ExitCode {
     lesson!(gles_shaders::LESSON_12_DEPTH_TEST)
+        .zh("让深度检测决定每个像素显示两个重叠物体中的哪一个")
         .animated()
         .control(TEST)
         .control(DEPTH_FUNC)

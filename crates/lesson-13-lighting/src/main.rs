@@ -4,14 +4,18 @@ use glam::{Mat4, camera::rh::proj::opengl::perspective, vec3};
 use gles_canvas::*;
 
 const AMBIENT: Control<f32> =
-    Control::number("ambient", 'a', "Light that reaches every face", &[0.2, 0.6, 1.0, 0.0], 10.0);
+    Control::number("ambient", 'a', "Light that reaches every face", &[0.2, 0.6, 1.0, 0.0], 10.0)
+        .zh("照到每个面的环境光");
 const DIRECTIONAL: Control<f32> =
-    Control::number("directional", 'd', "Light from one direction", &[0.8, 1.6, 0.0, 0.4], 10.0);
+    Control::number("directional", 'd', "Light from one direction", &[0.8, 1.6, 0.0, 0.4], 10.0)
+        .zh("来自一个方向的平行光");
 const NORMALS: Control<&str> =
-    Control::words("normals", 'n', "What the normals point out of", &["faces", "corners"]);
+    Control::words("normals", 'n', "What the normals point out of", &["faces", "corners"])
+        .zh("法向量从面还是从顶角向外指");
 
 fn main() -> ExitCode {
     lesson!(gles_shaders::LESSON_13_LIGHTING)
+        .zh("在每个顶点上计算环境光和平行光，再进行内插")
         .images(1)
         .animated()
         .control(AMBIENT)

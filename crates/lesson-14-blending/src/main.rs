@@ -9,21 +9,30 @@ const FACTORS: &[(&str, u32)] = constants![
     DST_COLOR, ONE_MINUS_DST_COLOR, DST_ALPHA, ONE_MINUS_DST_ALPHA
 ];
 const SRC_FACTOR: Control<u32> =
-    Control::constants("src-factor", 'f', "Multiplies the new colour", FACTORS);
+    Control::constants("src-factor", 'f', "Multiplies the new colour", FACTORS)
+        .zh("与新颜色相乘的因子");
 const DST_FACTOR: Control<u32> =
-    Control::constants("dst-factor", 't', "Multiplies the old colour", FACTORS).default_to("one");
+    Control::constants("dst-factor", 't', "Multiplies the old colour", FACTORS)
+        .default_to("one")
+        .zh("与原有颜色相乘的因子");
 const OPACITY: Control<f32> =
-    Control::number("alpha", 'a', "The glass's alpha", &[0.5, 0.75, 1.0, 0.25], 1.0);
+    Control::number("alpha", 'a', "The glass's alpha", &[0.5, 0.75, 1.0, 0.25], 1.0)
+        .zh("玻璃的 alpha");
 const FACES: Control<&str> =
-    Control::words("faces", 'o', "The glass's order", &["unsorted", "far-first", "near-first"]);
+    Control::words("faces", 'o', "The glass's order", &["unsorted", "far-first", "near-first"])
+        .zh("玻璃各个面的绘制顺序");
 const WALLS: Control<&str> =
-    Control::words("walls", 'c', "When two opaque walls are drawn", &["never", "first", "last"]);
-const TEST: Control<bool> =
-    Control::switch("depth-test", 'd', "DEPTH_TEST for the glass").default_to("off");
-const MASK: Control<bool> = Control::switch("depth-mask", 'm', "The glass writes its depth");
+    Control::words("walls", 'c', "When two opaque walls are drawn", &["never", "first", "last"])
+        .zh("何时绘制两面不透明的墙");
+const TEST: Control<bool> = Control::switch("depth-test", 'd', "DEPTH_TEST for the glass")
+    .default_to("off")
+    .zh("绘制玻璃时开启 DEPTH_TEST");
+const MASK: Control<bool> =
+    Control::switch("depth-mask", 'm', "The glass writes its depth").zh("玻璃写入自己的深度");
 
 fn main() -> ExitCode {
     lesson!(gles_shaders::LESSON_14_BLENDING)
+        .zh("把玻璃立方体与已经画好的内容混合，分别试试有无深度检测")
         .images(1)
         .animated()
         .control(SRC_FACTOR)

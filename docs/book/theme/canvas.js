@@ -1,15 +1,15 @@
-// The scripts of crates/gles-canvas/web, which the book holds in web/.
+// The scripts of crates/gles-canvas/src/browser, which the book holds in browser/.
 
 /** @param {string} file */
-const load = (file) => import(new URL(`../web/${file}`, import.meta.url).href);
+const load = (file) => import(new URL(`../browser/${file}`, import.meta.url).href);
 
 /**
  * @type {[
- *   typeof import("../../../crates/gles-canvas/web/host.js"),
- *   typeof import("../../../crates/gles-canvas/web/lesson.js"),
- *   typeof import("../../../crates/gles-canvas/web/widgets.js"),
+ *   typeof import("../../../crates/gles-canvas/src/browser/host.js"),
+ *   typeof import("../../../crates/gles-canvas/src/browser/lesson.js"),
+ *   typeof import("../../../crates/gles-canvas/src/browser/widgets.js"),
  * ]}
  */
 const modules = await Promise.all([load("host.js"), load("lesson.js"), load("widgets.js")]);
 
-export const [{ Host, getContext }, { commandLine, fetchAsset, fetchLesson, readPicture }, { Widgets }] = modules;
+export const [{ Host, getContext }, { commandLine, fetchAsset, fetchLesson, messagesOf, numberOf, readPicture }, { Widgets }] = modules;

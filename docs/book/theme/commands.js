@@ -1,6 +1,6 @@
 // Lets the reader run the page's own `cargo run` commands where they stand.
 
-import { commandLine, fetchAsset } from "./canvas.js";
+import { commandLine, fetchAsset, messagesOf } from "./canvas.js";
 import { all, button, make, say } from "./dom.js";
 
 /** @typedef {import("./runner.js").Runner} Runner */
@@ -37,7 +37,7 @@ export function startCommands(runner) {
       output.hidden = !hasPicture || ![...chosen.values()].includes(runner.settings);
       // Closing a picture further up must not move what the reader is working on.
       scrollBy(0, (document.activeElement?.getBoundingClientRect().top ?? 0) - top);
-      explanations.textContent = runner.report.explanations.map(({ text }) => text).join("\n").trim();
+      explanations.textContent = messagesOf(runner.report);
     });
   }
 }

@@ -1,5 +1,6 @@
-// Draws the state after a call. crates/gles-layer/src/snapshot.rs gives the state's shape.
+// Draws the state after a call. crates/gles-record/src/state.rs gives the state's shape.
 
+import { numberOf } from "./canvas.js";
 import { all, make, say } from "./dom.js";
 
 const SHOWN_NUMBERS = 16;
@@ -162,9 +163,9 @@ function bufferCard({ name, size, floats, target }, calls, at) {
 function indices(name, calls, at) {
   const { ELEMENT_ARRAY_BUFFER, UNSIGNED_SHORT } = WebGLRenderingContext;
   const own = calls.filter(({ state }) => state.elementBuffer === name);
-  const upload = own.find((call) => call.name === "bufferData" && call.args[0] === ELEMENT_ARRAY_BUFFER);
-  const bytes = new Uint8Array(upload && calls.indexOf(upload) <= at ? Object(upload.args[1]).bytes : []);
-  const isShort = own.some((call) => call.name === "drawElements" && call.args[2] === UNSIGNED_SHORT);
+  const upload = own.find((call) => call.name === "bufferData" && numberOf(call.args[0]) === ELEMENT_ARRAY_BUFFER);
+  const bytes = new Uint8Array(upload && calls.indexOf(upload) <= at ? (upload.args[1].data?.bytes ?? []) : []);
+  const isShort = own.some((call) => call.name === "drawElements" && numberOf(call.args[2]) === UNSIGNED_SHORT);
   return isShort ? [new Uint16Array(bytes.buffer), 2] : [bytes, 1];
 }
 
@@ -185,7 +186,8 @@ function unitCard(name, state) {
 
 /** @param {any} texture @param {Images} images */
 function textureCard(texture, images) {
-  const { name, image, width, height, format, type, levels, faces, target, black } = texture;
+  const { name, image, base, levels, faces, target, black } = texture;
+  const { width, height, format, type } = base ?? {};
   const contents = [`${width}×${height}`, format, type];
   if (levels > 1) contents.push(say(`${levels} levels`, `共 ${levels} 级`));
   if (target === "TEXTURE_CUBE_MAP") contents.push(say(`${faces} of 6 faces`, `${faces}/6 个面`));
@@ -214,10 +216,10 @@ function settings(calls, at) {
   if (enabled.length > 0) general.set("enable", enabled.join(", "));
   const uniforms = new Map();
   for (const { name, args, text = "" } of calls.slice(0, at + 1)) {
-    const { uniform } = Object(args[0]);
+    const uniform = args[0]?.uniform;
     if (SETTINGS.includes(name)) general.set(name, text.slice(text.indexOf("(") + 1, -2).replaceAll("gl.", ""));
     if (uniform && !samplers.some((/** @type {any} */ sampler) => sampler.name === uniform)) {
-      const numbers = Object(args.at(-1)).floats ?? args.slice(1);
+      const numbers = args.at(-1)?.floats ?? args.at(-1)?.ints ?? args.slice(1).map(numberOf);
       uniforms.set(uniform, name.startsWith("uniformMatrix") ? matrix(numbers) : numbers.map(round).join(", "));
     }
   }

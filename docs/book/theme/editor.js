@@ -1,5 +1,6 @@
 // Makes a shader's listing an editor: a see-through text area over the highlighted lines.
 
+import { messagesOf } from "./canvas.js";
 import { highlightLines } from "./code.js";
 import { button, make, one, recall, remember, say } from "./dom.js";
 
@@ -45,12 +46,12 @@ export function startEditor(root, runner) {
   runner.addEventListener("run", () => {
     const [isUsed, isEdited] = [runner.uses(file), file in runner.edits];
     const { failure, explanations } = runner.rejected ?? runner.report;
-    const own = explanations.filter((explanation) => explanation.file === file);
+    const own = explanations.filter((explanation) => explanation.place?.file === file);
     // An error in linking may lie in the shader that wasn't edited, so an edited one shows them all.
     const shown = isEdited && isUsed ? explanations : own;
     const isBroken = failure !== null && (own.length > 0 || (isEdited && isUsed));
-    errors.textContent = shown.map(({ text }) => text).join("\n").trim() || (isBroken ? failure : "");
-    [...lines.children].forEach((line, at) => line.classList.toggle("error", own.some((error) => error.line === at + 1)));
+    errors.textContent = messagesOf({ explanations: shown, failure: isBroken && shown.length === 0 ? failure : null });
+    [...lines.children].forEach((line, at) => line.classList.toggle("error", own.some((error) => error.place?.line === at + 1)));
     input.ariaInvalid = String(isBroken);
     root.classList.toggle("broken", isBroken);
     root.classList.toggle("unused", !isUsed);

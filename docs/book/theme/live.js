@@ -1,6 +1,6 @@
 // Puts the running lesson in place of its screenshot, with its controls and its command.
 
-import { Widgets, commandLine, readPicture } from "./canvas.js";
+import { Widgets, commandLine, messagesOf, readPicture } from "./canvas.js";
 import { copyButton } from "./code.js";
 import { startCommands } from "./commands.js";
 import { all, button, make, one, say } from "./dom.js";
@@ -51,7 +51,7 @@ function controls(runner) {
   const loadOrder = {
     name: "load-order",
     key: "",
-    help: "The order in which the pictures arrive",
+    help: { en: "The order in which the pictures arrive", zh: "图片加载完成的先后顺序" },
     kind: "word",
     default: "forward",
     values: ["forward", "reverse"],
@@ -179,7 +179,7 @@ function explanations(runner) {
   const output = make("pre", { className: "explanations", role: "status" });
   /** @param {RunReport | null} report */
   const show = (report) => {
-    const text = [...(report?.explanations ?? []).map(({ text }) => text), report?.failure ?? ""].join("\n").trim();
+    const text = report ? messagesOf(report) : "";
     if (text !== output.textContent) output.textContent = text;
   };
   runner.addEventListener("run", () => show(runner.report));

@@ -1,6 +1,6 @@
 // Makes recorded calls again on a canvas of its own, to see the picture after each.
 
-import { getContext } from "./canvas.js";
+import { getContext, numberOf } from "./canvas.js";
 import { make } from "./dom.js";
 
 const PICTURE_WIDTH = 400;
@@ -16,11 +16,13 @@ export function replay(calls, images, { width, height }) {
   /** What each call returned, by the name that the record gives it. @type {Map<string, unknown>} */
   const results = new Map();
 
-  /** @param {any} arg */
+  /** @param {Arg} arg */
   const revive = (arg) => {
-    if (arg === null || typeof arg !== "object") return arg;
-    if (arg.bytes) return new Uint8Array(arg.bytes);
-    return arg.floats ?? arg.ints ?? arg.source ?? images.get(arg.image) ?? results.get(nameOf(arg)) ?? null;
+    if (arg.data) return new Uint8Array(arg.data.bytes);
+    if (arg.image) return images.get(arg.image.name);
+    if (arg.object ?? arg.uniform ?? arg.attribute) return results.get(nameOf(arg)) ?? null;
+    if (typeof arg === "string") return null;
+    return arg.floats ?? arg.ints ?? arg.source?.text ?? arg.text ?? numberOf(arg);
   };
   const copy = () => {
     const scale = Math.min(1, PICTURE_WIDTH / width);
@@ -40,7 +42,7 @@ export function replay(calls, images, { width, height }) {
   return pictures;
 }
 
-/** @param {Record<string, string>} arg */
+/** @param {Arg} arg */
 function nameOf({ object, uniform, attribute }) {
-  return [object, uniform, attribute].join("/");
+  return [object, uniform, attribute?.name].join("/");
 }

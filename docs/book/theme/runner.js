@@ -120,5 +120,5 @@ export class Runner extends EventTarget {
 /** @param {RunReport} report */
 function shaderFiles(report) {
   const sources = report.calls.filter(({ name }) => name === "shaderSource");
-  return sources.map(({ args }) => /** @type {{file: string}} */ (args[1]).file);
+  return sources.map(({ args }) => args[1].source?.file ?? "");
 }

@@ -52,7 +52,7 @@ export function startStepper(root, runner) {
   async function refresh() {
     const fresh = runner.report.calls;
     if (!isVisible || fresh === calls) return;
-    for (const { image: name } of fresh.flatMap(({ args }) => args.map((arg) => Object(arg)))) {
+    for (const name of fresh.flatMap(({ args }) => args.flatMap((arg) => arg.image?.name ?? []))) {
       if (name) images.set(name, runner.images.find(({ alt }) => alt === name) ?? (await fetchAsset(name)));
     }
     if (fresh !== runner.report.calls) return;

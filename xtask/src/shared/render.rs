@@ -1,7 +1,8 @@
 //! Runs a lesson's `--render-all`, and reads what it wrote.
 
 use crate::{Pixels, files};
-use serde_json::Value;
+use gles_record::{Description, Language, Report};
+use serde::de::DeserializeOwned;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -16,7 +17,7 @@ const LAST_LINES: usize = 20;
 
 pub struct Rendering {
     /// The lesson's `--describe`.
-    pub description: Value,
+    pub description: Description,
     pub scenes: Vec<Scene>,
 }
 
@@ -24,9 +25,10 @@ pub struct Scene {
     pub name: String,
     /// The codes of the explanations that the lesson says this scene gives.
     pub explains: Vec<String>,
-    /// `{failure, explanations, values, calls}`.
-    pub report: Value,
+    pub report: Report,
     pub png: PathBuf,
+    /// The one that the lesson was asked to speak.
+    language: Language,
 }
 
 /// Renders every scene into `folder`, which is new or empty. `lesson` may carry flags such as
@@ -38,22 +40,21 @@ pub fn render_all(
 ) -> Result<Rendering, String> {
     files::create_folder(folder)?;
     let only = lesson.get_args().skip_while(|arg| *arg != "--scene").nth(1).map(ToOwned::to_owned);
+    let language = gles_cli::language_of(&lesson.get_args().map(Into::into).collect::<Vec<_>>());
     lesson.arg("--render-all").arg(folder);
     run(lesson, &folder.join("output.txt"), timeout)?;
 
-    let description = read_json(&folder.join("lesson.json"))?;
+    let description: Description = read_json(&folder.join("lesson.json"))?;
     let mut scenes = Vec::new();
-    for scene in items(&description["scenes"]) {
-        let name = scene["name"].as_str().unwrap_or_default();
-        if only.as_ref().is_none_or(|only| only == name) {
+    for scene in &description.scenes {
+        let name = &scene.name;
+        if only.as_ref().is_none_or(|only| only == &**name) {
             scenes.push(Scene {
-                name: name.to_owned(),
-                explains: items(&scene["explains"])
-                    .filter_map(Value::as_str)
-                    .map(Into::into)
-                    .collect(),
+                name: name.clone(),
+                explains: scene.explains.clone(),
                 report: read_json(&folder.join(format!("{name}.json")))?,
                 png: folder.join(format!("{name}.png")),
+                language,
             });
         }
     }
@@ -66,17 +67,15 @@ pub fn render_all(
 impl Scene {
     /// The picture, or why the scene failed to draw one.
     pub fn picture(&self) -> Result<Pixels, String> {
-        match self.report["failure"].as_str() {
-            Some(failure) => Err(failure.to_owned()),
+        match &self.report.failure {
+            Some(failure) => Err(failure.get(self.language).clone()),
             None => files::read_picture(&self.png),
         }
     }
 
     /// The code and text of each explanation that the scene gave.
     pub fn explanations(&self) -> impl Iterator<Item = (&str, &str)> {
-        items(&self.report["explanations"]).map(|e| {
-            (e["code"].as_str().unwrap_or_default(), e["text"].as_str().unwrap_or_default())
-        })
+        self.report.explanations.iter().map(|why| (&*why.code, &**why.text.get(self.language)))
     }
 
     /// The text of each explanation that the lesson doesn't say this scene gives.
@@ -112,10 +111,6 @@ fn run(mut program: Command, log: &Path, timeout: Duration) -> Result<(), String
     Err([&[ending.as_str()], &lines[lines.len().saturating_sub(LAST_LINES)..]].concat().join("\n"))
 }
 
-fn read_json(path: &Path) -> Result<Value, String> {
+fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, String> {
     serde_json::from_str(&files::read_text(path)?).map_err(files::cannot("read", path))
-}
-
-fn items(list: &Value) -> impl Iterator<Item = &Value> {
-    list.as_array().into_iter().flatten()
 }

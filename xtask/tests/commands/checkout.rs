@@ -1,6 +1,7 @@
 //! A throwaway checkout whose lessons are stand-ins.
 
-use serde_json::json;
+use gles_record::{Description, Explanation, Report, SceneInfo, Text};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Output};
@@ -134,16 +135,25 @@ impl Checkout {
     }
 
     fn prepare(&self, name: &str, picture: Option<&Pixels>, explains: &[&str], given: &[&str]) {
-        let scenes = json!({"scenes": [{"name": "main", "explains": explains}]});
-        let text = |code| format!("warning[{code}]: <b> & co");
-        let given: Vec<_> =
-            given.iter().map(|code| json!({"code": code, "text": text(code)})).collect();
-        let failure = picture.is_none().then_some("the shader has an error");
-        self.write(&format!("{name}/lesson.json"), &scenes.to_string());
-        self.write(
-            &format!("{name}/main.json"),
-            &json!({"failure": failure, "explanations": given}).to_string(),
-        );
+        let scene = SceneInfo {
+            name: "main".into(),
+            settings: BTreeMap::new(),
+            explains: explains.iter().map(|&code| code.into()).collect(),
+        };
+        let lesson = Description { scenes: vec![scene], ..Description::default() };
+        let explanation = |&code: &&str| Explanation {
+            code: code.into(),
+            error: None,
+            place: None,
+            text: Text::untranslated(format!("warning[{code}]: <b> & co")),
+        };
+        let report = Report {
+            failure: picture.is_none().then(|| Text::untranslated("the shader has an error")),
+            explanations: given.iter().map(explanation).collect(),
+            ..Report::default()
+        };
+        self.write(&format!("{name}/lesson.json"), &serde_json::to_string(&lesson).unwrap());
+        self.write(&format!("{name}/main.json"), &serde_json::to_string(&report).unwrap());
         if let Some(picture) = picture {
             self.save(&format!("{name}/main.png"), picture);
         }

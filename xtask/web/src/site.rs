@@ -1,7 +1,7 @@
 //! The files that a browser needs to run lessons, by their paths in a site:
 //!
 //! ```text
-//! web/            crates/gles-canvas/web
+//! browser/        crates/gles-canvas/src/browser
 //! assets/         the pictures
 //! lessons/NAME/   lesson.json, webgl.js, shaders/, and the wasm build: lesson.js, lesson_bg.wasm
 //! ```
@@ -26,10 +26,10 @@ enum Content {
 }
 
 impl Site {
-    /// `web/` and `assets/`, which every lesson needs.
+    /// `browser/` and `assets/`, which every lesson needs.
     pub fn shared(workspace: &Workspace) -> Result<Self> {
         let mut site = Self::default();
-        site.add_folder("web", &workspace.root.join("crates/gles-canvas/web"))?;
+        site.add_folder("browser", &workspace.root.join("crates/gles-canvas/src/browser"))?;
         site.add_folder("assets", &workspace.root.join("assets"))?;
         site.0.retain(|path, _| ![".rs", ".toml", ".ts"].iter().any(|end| path.ends_with(end)));
         Ok(site)

@@ -1,15 +1,12 @@
 //! Scenes don't use every value of every control, but a reader can.
 
-use serde_json::{Value, json};
+use gles_record::Call;
+use serde_json::json;
 use std::path::Path;
 use xtask::workspace::Workspace;
 use xtask_web::parity::calls::{self, Record};
 use xtask_web::parity::{self, Harness};
 use xtask_web::site::Site;
-
-fn list(value: &Value) -> &[Value] {
-    value.as_array().unwrap()
-}
 
 #[test]
 #[ignore = "needs Chromium and the wasm target"]
@@ -26,18 +23,18 @@ fn each_twin_makes_the_rusts_calls_for_every_value_of_every_control() {
     for parity::Prepared { lesson, native, .. } in &prepared {
         // Late enough for every timer, with the images in the other order.
         let mut settings = vec![json!({ "time": "5", "load-order": "reverse" })];
-        for control in list(&native.description["controls"]) {
-            let name = control["name"].as_str().unwrap();
-            settings.extend(list(&control["values"]).iter().map(|value| json!({ name: value })));
+        for control in &native.description.controls {
+            settings.extend(control.values.iter().map(|value| json!({ &control.name: value })));
         }
         harness.reload().unwrap();
         let [rust, twin] = ["rust", "twin"].map(|side| {
             let args = [side.into(), lesson.name.as_str().into(), settings.clone().into()];
-            harness.call("parity/scenes.js", "recordRuns", &args).unwrap()
+            let runs = harness.call("parity/scenes.js", "recordRuns", &args).unwrap();
+            serde_json::from_value::<Vec<Vec<Call>>>(runs).unwrap()
         });
         for (index, settings) in settings.iter().enumerate() {
-            let rust = Record { side: "wasm", calls: list(&rust[index]) };
-            let twin = Record { side: "twin", calls: list(&twin[index]) };
+            let rust = Record { side: "wasm", calls: &rust[index] };
+            let twin = Record { side: "twin", calls: &twin[index] };
             assert!(!rust.calls.is_empty(), "{} {settings} made no calls", lesson.name);
             let fault = calls::compare(&workspace.root, &lesson.folder, &rust, &twin).err();
             faults.extend(fault.map(|fault| format!("{} {settings}: {fault}", lesson.name)));

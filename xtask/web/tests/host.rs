@@ -1,4 +1,4 @@
-//! The page scripts in crates/gles-canvas/web, worked as a reader would work them.
+//! The page scripts in crates/gles-canvas/src/browser, worked as a reader would work them.
 
 use serde_json::{Value, json};
 use std::path::Path;
@@ -27,7 +27,7 @@ fn with_viewer(lesson: &str, test: impl FnOnce(&Tab)) {
     let prepared = parity::prepare(&workspace, &[lesson], scratch.path()).unwrap().remove(0);
     prepared.unwrap().add_to(&mut site).unwrap();
     let (server, browser) = (Server::start(site.under("a/b")).unwrap(), Browser::launch().unwrap());
-    let tab = browser.open(&format!("{}a/b/web/viewer.html?lesson={}", server.url, lesson.name));
+    let tab = browser.open(&format!("{}a/b/browser/viewer.html?lesson={}", server.url, lesson.name));
     let tab = tab.unwrap();
     tab.evaluate(HELPERS).unwrap();
     // The viewer's module ends once both sides have drawn.
@@ -107,7 +107,7 @@ fn a_host_takes_edited_shaders_and_survives_broken_ones() {
                  const [failure] = await draw(edit('void main() {{ oops }}'));
                  const [, last] = await draw();
                  const refused = await host.start({{ settings: {{ scene: 'none' }} }}).catch(String);
-                 return [white !== first, failure.includes('texture.frag'), last === first, refused.includes('none')]"
+                 return [white !== first, failure.en.includes('texture.frag'), last === first, refused.includes('none')]"
             );
             assert_eq!(run(tab, &script), json!([true, true, true, true]), "{side}");
         }

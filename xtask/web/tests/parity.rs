@@ -1,6 +1,6 @@
 //! Spoils a real twin in one way at a time, and expects parity to say so.
 
-use serde_json::json;
+use gles_record::{Both, Explanation, Level};
 use std::path::Path;
 use xtask::workspace::Workspace;
 use xtask_web::parity::scene::Runs;
@@ -54,7 +54,12 @@ fn an_unspoilt_twin_passes_until_a_pixel_or_an_explanation_changes() {
     assert_says(&changed.faults(&root).concat(), &["native and twin", "native and wasm"]);
 
     let mut changed = runs;
-    changed.wasm.report["explanations"] = json!([{ "code": "blank" }]);
+    changed.wasm.report.explanations.push(Explanation::new(
+        Level::Note,
+        "blank",
+        None,
+        &Both::default(),
+    ));
     assert_says(&changed.faults(&root).concat(), &["explanations differ"]);
 }
 

@@ -1,17 +1,15 @@
 //! The command line, made from the lesson's declaration.
 
-use super::ApiChoice;
-use crate::Lesson;
-use crate::settings::{MAX_CANVAS_SIDE, STILL_TIME, Settings};
+use super::console;
+use super::driver::ApiChoice;
+use crate::lesson::settings::{MAX_CANVAS_SIDE, STILL_TIME, Settings};
+use crate::lesson::values;
 use clap::builder::PossibleValuesParser;
-use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
 use gles_layer::Recording;
+use gles_record::{ControlInfo, Description, Language, Text, say, text};
 use std::ffi::OsString;
 use std::path::PathBuf;
-
-/// Chooses the API for every lesson that a command or a test starts.
-const API_VARIABLE: &str = "GLES_API";
 
 pub(super) enum Task {
     Window,
@@ -40,17 +38,17 @@ impl Options {
 }
 
 /// Exits if the command line is wrong, or asks for help.
-pub(super) fn parse(lesson: &Lesson, arguments: Vec<OsString>) -> Options {
-    let mut command = command(lesson);
-    let matches = command.try_get_matches_from_mut(arguments).unwrap_or_else(|error| error.exit());
-    read(lesson, &matches).unwrap_or_else(|why| command.error(ErrorKind::InvalidValue, why).exit())
+pub(super) fn parse(lesson: &'static Description, arguments: Vec<OsString>) -> Options {
+    let language = console::language();
+    let matches = gles_cli::parse(command(lesson, language), arguments, language);
+    read(lesson, &matches).unwrap_or_else(|why| gles_cli::refuse(&why, language))
 }
 
-fn read(lesson: &Lesson, matches: &ArgMatches) -> Result<Options, String> {
+fn read(lesson: &'static Description, matches: &ArgMatches) -> Result<Options, Text> {
     let text = |name| matches.get_one::<String>(name).cloned();
     let path = |name| matches.get_one::<PathBuf>(name).cloned();
 
-    let controls = lesson.controls.iter().map(|control| control.name);
+    let controls = lesson.controls.iter().map(|control| &*control.name);
     let names = ["scene", "size", "time", "load-order"].into_iter().chain(controls);
     let flags: Vec<_> = names.filter_map(|name| Some((name, text(name)?))).collect();
     let settings = Settings::new(lesson, flags.iter().map(|(name, value)| (*name, &**value)))?;
@@ -58,16 +56,16 @@ fn read(lesson: &Lesson, matches: &ArgMatches) -> Result<Options, String> {
     let images: Vec<PathBuf> = matches.get_many("image").into_iter().flatten().cloned().collect();
     match lesson.images {
         most if images.len() <= most => {}
-        0 => return Err("this lesson takes no --image".to_owned()),
-        most => return Err(format!("this lesson takes at most {most} --image")),
+        0 => return Err(text!("this lesson takes no --image", "这一课不接受 --image")),
+        most => {
+            return Err(text!(
+                "this lesson takes at most {most} --image",
+                "这一课最多接受 {most} 个 --image"
+            ));
+        }
     }
 
-    let api = match text("api").or(std::env::var(API_VARIABLE).ok()).as_deref() {
-        None | Some("" | "auto") => ApiChoice::Auto,
-        Some("gles") => ApiChoice::Gles,
-        Some("gl") => ApiChoice::Gl,
-        Some(other) => return Err(format!("{API_VARIABLE} is {other:?}, not auto, gles or gl")),
-    };
+    let api = ApiChoice::named(text("api"))?;
     let task = match (path("screenshot"), path("render-all")) {
         (Some(file), _) => Task::Screenshot(file),
         (_, Some(folder)) => Task::RenderAll(folder),
@@ -78,57 +76,110 @@ fn read(lesson: &Lesson, matches: &ArgMatches) -> Result<Options, String> {
     let traces = matches.get_flag("trace");
     let recording = match text("record") {
         Some(name) => Recording::named(&name),
-        None if matches.get_flag("state") => Recording::Diagrams,
+        None if matches.get_flag("state") => Recording::DrawStates,
         None if traces => Recording::Calls,
         None => Recording::Off,
     };
     Ok(Options { task, flags, settings, api, images, shaders: path("shaders"), recording, traces })
 }
 
-fn command(lesson: &Lesson) -> Command {
-    let switch = |name, help| Arg::new(name).long(name).action(ArgAction::SetTrue).help(help);
-    let text = |name, value, help: String| {
+fn command(lesson: &'static Description, language: Language) -> Command {
+    let pick = |en: &str, zh: &str| language.pick(en, zh).to_owned();
+    let switch =
+        |name, help: String| Arg::new(name).long(name).action(ArgAction::SetTrue).help(help);
+    let text = |name: &'static str, value, help: String| {
         Arg::new(name).long(name).value_name(value).allow_negative_numbers(true).help(help)
     };
     let path = |name, value, help| text(name, value, help).value_parser(value_parser!(PathBuf));
-    let choice = |name, value, help: &str, choices: &[&'static str]| {
-        text(name, value, help.into()).value_parser(PossibleValuesParser::new(choices))
+    let choice = |name, value, help, choices: &[&'static str]| {
+        text(name, value, help).value_parser(PossibleValuesParser::new(choices))
     };
 
-    let scenes: Vec<_> = lesson.scenes.iter().map(|scene| scene.name).collect();
+    let scenes: Vec<_> = lesson.scenes.iter().map(|scene| &*scene.name).collect();
     let controls = lesson.controls.iter().map(|control| {
-        let (help, key, default) = (control.help, control.key, control.default());
-        let help = format!("{help}: {} [default: {default}] [key: {key}]", control.expects());
-        text(control.name, "VALUE", help).help_heading("Controls")
+        let ControlInfo { name, help, key, default, .. } = control;
+        let expected = values::expects(control);
+        let help = text!(
+            "{help}: {expected} [default: {default}] [key: {key}]",
+            "{help}：{expected} [默认：{default}] [按键：{key}]"; help, expected
+        );
+        text(name, "VALUE", help.get(language).clone())
+            .help_heading(language.pick("Controls", "控制项"))
     });
-    let images = format!("Your own picture, once per texture in order (up to {})", lesson.images);
-    let time = format!("Stop the clock at this second [default for a screenshot: {STILL_TIME}]");
-    let size = format!("The canvas, from 1x1 to {MAX_CANVAS_SIDE} a side [default: 400x400]");
+    let most = lesson.images;
+    let images = say!(
+        language,
+        "Your own picture, once per texture in order (up to {most})",
+        "你自己的图片，每个纹理一张，按顺序给出（最多 {most} 张）"
+    );
+    let time = say!(
+        language,
+        "Stop the clock at this second [default for a screenshot: {STILL_TIME}]",
+        "让时钟停在这一秒 [截图时默认：{STILL_TIME}]"
+    );
+    let size = say!(
+        language,
+        "The canvas, from 1x1 to {MAX_CANVAS_SIDE} a side [default: 400x400]",
+        "画布的大小，边长从 1 到 {MAX_CANVAS_SIDE} [默认：400x400]"
+    );
+    let scene = pick(
+        "A named set of controls; the first is the default",
+        "场景，即一组控制项的取值；默认是第一个",
+    );
+    let order = pick("Which picture arrives first", "哪一张图片先加载完");
+    let screenshot =
+        pick("Write a PNG and exit; needs no display", "写出 PNG 后退出；不需要显示器");
+    let trace = pick(
+        "Print each GL call as WebGL spells it, with its line",
+        "按 WebGL 的写法打印每个 GL 调用及其行号",
+    );
+    let state = pick(
+        "At each draw, print what feeds each attribute and sampler",
+        "每次绘制时，打印各个 attribute 和取样器读到什么",
+    );
+    let shaders = pick(
+        "Read shaders from here, and redraw when one is saved",
+        "从这个文件夹读取着色器，保存后自动重绘",
+    );
+    let api = pick("OpenGL ES or desktop OpenGL", "使用 OpenGL ES 还是桌面版 OpenGL");
+    let describe =
+        pick("Print the lesson's controls and scenes as JSON", "以 JSON 打印本课的控制项和场景");
+    let render_all = pick(
+        "Write each scene's PNG and JSON report here",
+        "把每个场景的 PNG 和 JSON 报告写到这里",
+    );
 
-    Command::new(lesson.name)
-        .about(lesson.description)
+    Command::new(&*lesson.name)
+        .about(lesson.description.get(language))
         .args_override_self(true)
         .args([
-            choice("scene", "NAME", "A named set of controls; the first is the default", &scenes),
-            switch("list-scenes", "Print the scenes' names, one a line"),
-            path("image", "FILE", images).action(ArgAction::Append).hide(lesson.images == 0),
-            choice("load-order", "ORDER", "Which picture arrives first", &["forward", "reverse"])
-                .hide(lesson.images < 2),
-            text("time", "SECONDS", time).hide(!lesson.is_animated),
+            choice("scene", "NAME", scene, &scenes),
+            switch(
+                "list-scenes",
+                pick("Print the scenes' names, one a line", "打印场景的名字，每行一个"),
+            ),
+            path("image", "FILE", images).action(ArgAction::Append).hide(most == 0),
+            choice("load-order", "ORDER", order, &["forward", "reverse"]).hide(most < 2),
+            text("time", "SECONDS", time).hide(!lesson.animated),
             text("size", "WxH", size),
-            path("screenshot", "FILE", "Write a PNG and exit; needs no display".into()),
-            switch("trace", "Print each GL call as WebGL spells it, with its line"),
-            switch("state", "At each draw, print what feeds each attribute and sampler"),
-            path("shaders", "DIR", "Read shaders from here, and redraw when one is saved".into()),
-            choice("api", "API", "OpenGL ES or desktop OpenGL", &["auto", "gles", "gl"]),
+            path("screenshot", "FILE", screenshot),
+            switch("trace", trace),
+            switch("state", state),
+            path("shaders", "DIR", shaders),
+            choice("api", "API", api, &["auto", "gles", "gl"]),
         ])
         .args(controls)
-        .next_help_heading("For tools")
+        .next_help_heading(language.pick("For tools", "供工具使用"))
         .args([
-            switch("describe", "Print the lesson's controls and scenes as JSON"),
-            path("render-all", "DIR", "Write each scene's PNG and JSON report here".into()),
-            choice("record", "WHAT", "What the reports include", &["calls", "state"])
-                .requires("render-all"),
+            switch("describe", describe),
+            path("render-all", "DIR", render_all),
+            choice(
+                "record",
+                "WHAT",
+                pick("What the reports include", "报告里包含什么"),
+                &["calls", "state"],
+            )
+            .requires("render-all"),
         ])
         .group(ArgGroup::new("task").args(["list-scenes", "screenshot", "describe", "render-all"]))
 }

@@ -1,18 +1,38 @@
 //! What the terminal shows: the trace on standard output, and explanations on standard error.
 
-use gles_layer::Call;
+use gles_record::{Call, Language, Text, text};
 use similar::{Algorithm, ChangeTag, capture_diff_slices};
 use std::fmt::Display;
 use std::io::{Write, stderr, stdout};
+use std::sync::OnceLock;
+
+static LANGUAGE: OnceLock<Language> = OnceLock::new();
+
+pub(super) fn set_language(language: Language) {
+    _ = LANGUAGE.set(language);
+}
+
+pub(super) fn language() -> Language {
+    *LANGUAGE.get_or_init(Language::of_system)
+}
 
 /// Unlike `println!`, this outlives a closed pipe, as after `--trace | head`.
-pub(super) fn say(line: impl Display) {
+pub(super) fn print(line: impl Display) {
     _ = writeln!(stdout(), "{line}");
 }
 
-pub(super) fn complain(line: impl Display) {
-    // A test's harness holds back only what the macros print.
+pub(super) fn complain(words: &Text) {
+    let line = words.get(language());
+    // The test harness hides what `eprintln!` prints, but not what is written to the stream.
     if cfg!(test) { eprintln!("{line}") } else { _ = writeln!(stderr(), "{line}") }
+}
+
+pub(super) fn error(why: &Text) {
+    complain(&text!("error: {why}", "错误：{why}"; why));
+}
+
+pub(super) fn note(note: &Text) {
+    complain(&text!("note: {note}", "提示：{note}"; note));
 }
 
 pub(super) struct Trace {
@@ -31,12 +51,12 @@ impl Trace {
     pub fn print_run(&mut self, calls: &[Call]) {
         let lines = self.lines(calls);
         if self.previous.is_empty() {
-            lines.iter().for_each(say);
+            lines.iter().for_each(print);
         } else {
             for op in capture_diff_slices(Algorithm::Myers, &self.previous, &lines) {
                 for change in op.iter_changes(&self.previous, &lines) {
                     if change.tag() != ChangeTag::Equal {
-                        say(format_args!("{} {}", change.tag(), change.value()));
+                        print(format_args!("{} {}", change.tag(), change.value()));
                     }
                 }
             }
@@ -47,15 +67,15 @@ impl Trace {
     /// Prints calls that belong to the run already printed.
     pub fn print_more(&mut self, calls: &[Call]) {
         let lines = self.lines(calls);
-        lines.iter().for_each(say);
+        lines.iter().for_each(print);
         self.previous.extend(lines);
     }
 
     fn lines(&self, calls: &[Call]) -> Vec<String> {
         let mut lines = Vec::new();
-        for call in calls.iter().filter(|call| self.shows_calls || call.diagram.is_some()) {
+        for call in calls.iter().filter(|call| self.shows_calls || call.state.is_some()) {
             lines.push(call.trace_line());
-            lines.extend(call.diagram.iter().flat_map(|text| text.lines()).map(str::to_owned));
+            lines.extend(call.state.iter().flat_map(|state| state.diagram(language())));
         }
         lines
     }

@@ -1,8 +1,8 @@
 //! Finding a GL context: OpenGL ES 2.0, or else a desktop core profile.
 
-use super::Canvas;
-use crate::Result;
-use gles_layer::Api;
+use crate::lesson::outcome::Result;
+use gles_layer::Host;
+use gles_record::{Text, text};
 use glow::HasContext;
 use glutin::config::{self, ColorBufferType, Config, ConfigSurfaceTypes, ConfigTemplateBuilder};
 use glutin::context::{
@@ -21,24 +21,50 @@ pub enum ApiChoice {
     Gl,
 }
 
-const INSTALL_HELP: &str = if cfg!(windows) {
-    "install your graphics card's driver; in a virtual machine, put Mesa's opengl32.dll beside the \
-     program"
-} else if cfg!(target_os = "macos") {
-    "macOS has desktop OpenGL only, so use --api auto or --api gl"
-} else {
-    "install Mesa's EGL driver, which also works without a GPU:\n    \
-     Debian, Ubuntu: sudo apt install libegl1 libegl-mesa0 libgl1-mesa-dri\n    \
-     Fedora: sudo dnf install mesa-libEGL mesa-dri-drivers\n    Arch: sudo pacman -S mesa"
-};
+impl ApiChoice {
+    /// What the flag says, or else the variable `GLES_API`, which reaches every program that a
+    /// command or a test starts.
+    pub fn named(flag: Option<String>) -> Result<Self, Text> {
+        match flag.or(std::env::var("GLES_API").ok()).as_deref() {
+            None | Some("" | "auto") => Ok(Self::Auto),
+            Some("gles") => Ok(Self::Gles),
+            Some("gl") => Ok(Self::Gl),
+            Some(other) => Err(text!(
+                "GLES_API is {other:?}, not auto, gles or gl",
+                "GLES_API 是 {other:?}，而它只能是 auto、gles 或 gl"
+            )),
+        }
+    }
+}
 
 /// A failure to get a context, with what to do about it.
-pub(super) fn no_driver(reason: impl std::fmt::Display) -> Box<dyn std::error::Error> {
-    format!(
+pub(super) fn no_driver(reason: Box<dyn std::error::Error>) -> Text {
+    let reason = Text::of_error(reason);
+    let help = if cfg!(windows) {
+        text!(
+            "install your graphics card's driver; in a virtual machine, put Mesa's opengl32.dll \
+             beside the program",
+            "安装显卡驱动；在虚拟机里，请把 Mesa 的 opengl32.dll 放到程序旁边"
+        )
+    } else if cfg!(target_os = "macos") {
+        text!(
+            "macOS has desktop OpenGL only, so use --api auto or --api gl",
+            "macOS 只有桌面版 OpenGL，请使用 --api auto 或 --api gl"
+        )
+    } else {
+        let commands = "\n    Debian, Ubuntu: sudo apt install libegl1 libegl-mesa0 libgl1-mesa-dri\
+            \n    Fedora: sudo dnf install mesa-libEGL mesa-dri-drivers\n    Arch: sudo pacman -S mesa";
+        text!(
+            "install Mesa's EGL driver, which also works without a GPU:{commands}",
+            "安装 Mesa 的 EGL 驱动，没有 GPU 也能用：{commands}"
+        )
+    };
+    text!(
         "no usable OpenGL driver: {reason}\n  = note: a lesson needs OpenGL ES 2.0 or desktop \
-         OpenGL 3.3; --api auto tries both\n  = help: {INSTALL_HELP}"
+         OpenGL 3.3; --api auto tries both\n  = help: {help}",
+        "没有可用的 OpenGL 驱动：{reason}\n  = 说明: 课程需要 OpenGL ES 2.0 或桌面版 \
+         OpenGL 3.3；--api auto 会依次尝试两者\n  = 建议: {help}"; reason, help
     )
-    .into()
 }
 
 /// `window` is for Windows, whose driver offers modern contexts only through one.
@@ -86,10 +112,14 @@ pub(super) fn create_context(
         };
         match attempt() {
             Ok(found) => return Ok(found),
-            Err(error) => failures.push(format!("{name}: {error}")),
+            Err(error) => failures.push((name, Text::of_error(error))),
         }
     }
-    Err(failures.join("; ").into())
+    let list = Text::from_fn(|language| {
+        let each = failures.iter().map(|(name, why)| format!("{name}: {}", why.get(language)));
+        each.collect::<Vec<_>>().join("; ")
+    });
+    Err(list.into())
 }
 
 fn choose_config(
@@ -116,79 +146,27 @@ fn choose_config(
         let is_other_depth = config.color_buffer_type() != eight_bits;
         (!config.hardware_accelerated(), is_other_depth, config.num_samples(), config.alpha_size())
     });
-    best.ok_or_else(|| "no config fits".into())
+    best.ok_or_else(|| text!("no config fits", "没有合适的配置").into())
 }
 
-/// Wraps the current context as a canvas.
+/// Puts the layer on the current context.
 ///
 /// # Safety
-/// `context` stays current on this thread for as long as the canvas or its `gl` is used.
-pub(super) unsafe fn wrap(context: &PossiblyCurrentContext) -> Result<Canvas> {
+/// `context` stays current on this thread for as long as the host or its `gl` is used.
+pub(super) unsafe fn wrap(context: &PossiblyCurrentContext) -> Result<Host> {
     let display = context.display();
     let driver =
         unsafe { glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name)) };
     let version = driver.version();
-    let api = if version.is_embedded { Api::Es } else { Api::Core };
+
     let compiles_es = (version.major, version.minor) >= (4, 1)
         || driver.supported_extensions().contains("GL_ARB_ES2_compatibility");
-    if api == Api::Core && !compiles_es {
-        return Err("it lacks GL_ARB_ES2_compatibility, so it can't compile GLSL ES".into());
+    if !version.is_embedded && !compiles_es {
+        return Err(text!(
+            "it lacks GL_ARB_ES2_compatibility, so it can't compile GLSL ES",
+            "它缺少 GL_ARB_ES2_compatibility，无法编译 GLSL ES"
+        )
+        .into());
     }
-    unsafe { Canvas::new(driver, api) }
-}
-
-/// A canvas that needs no display. It lasts as long as its thread, and a thread can have one.
-/// On Windows, a process can have one.
-pub fn headless(choice: ApiChoice) -> Result<Canvas> {
-    thread_local!(static HAS_CANVAS: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
-    if HAS_CANVAS.get() {
-        return Err("this thread already has a canvas".into());
-    }
-    let context = Box::leak(Box::new(headless_context(choice).map_err(no_driver)?));
-    HAS_CANVAS.set(true);
-    // SAFETY: the context is never dropped, and no other is made current on this thread.
-    unsafe { wrap(context) }.map_err(no_driver)
-}
-
-#[cfg(not(any(windows, target_os = "macos")))]
-fn headless_context(choice: ApiChoice) -> Result<PossiblyCurrentContext> {
-    use glutin::api::egl::{device::Device, display::Display as EglDisplay};
-
-    let open = |device: Device| -> Result<_> {
-        // SAFETY: no native display is given, so none has to stay alive.
-        let display = Display::Egl(unsafe { EglDisplay::with_device(&device, None) }?);
-        let (_, context) = create_context(&display, choice, ConfigSurfaceTypes::PBUFFER, None)?;
-        // EGL is the only kind of context that glutin is built with here.
-        let NotCurrentContext::Egl(context) = context;
-        Ok(PossiblyCurrentContext::Egl(context.make_current_surfaceless()?))
-    };
-    // GPUs come first, and the software renderer last.
-    let devices = Device::query_devices().map_err(|error| format!("EGL: {error}"))?;
-    let mut outcome = Err("EGL finds no device".into());
-    for device in devices {
-        outcome = outcome.or_else(|_| open(device));
-    }
-    outcome
-}
-
-#[cfg(target_os = "macos")]
-fn headless_context(choice: ApiChoice) -> Result<PossiblyCurrentContext> {
-    let display = open_display(raw_window_handle::AppKitDisplayHandle::new().into(), None)?;
-    let (_, context) = create_context(&display, choice, ConfigSurfaceTypes::WINDOW, None)?;
-    let NotCurrentContext::Cgl(context) = context;
-    Ok(PossiblyCurrentContext::Cgl(context.make_current_surfaceless()?))
-}
-
-#[cfg(windows)]
-fn headless_context(choice: ApiChoice) -> Result<PossiblyCurrentContext> {
-    use winit::platform::windows::EventLoopBuilderExtWindows;
-
-    let event_loop = winit::event_loop::EventLoop::builder().with_any_thread(true).build()?;
-    let hidden = winit::window::Window::default_attributes().with_visible(false);
-    #[expect(deprecated, reason = "this window is never shown, so the loop never runs")]
-    let create = |attributes| event_loop.create_window(attributes);
-    let view = super::view::View::open(&event_loop, hidden, create, choice)?;
-    let context = view.into_context();
-    std::mem::forget(event_loop);
-    Ok(context)
+    Ok(unsafe { Host::new(driver) }?)
 }

@@ -1,11 +1,12 @@
 //! The native host: a window, or a headless context and a PNG.
 
-mod canvas;
 mod cli;
 mod console;
 #[cfg(not(any(windows, target_os = "macos")))]
 mod desktop;
-mod driver;
+pub(crate) mod driver;
+mod event_loop;
+pub(crate) mod headless;
 mod keys;
 mod pictures;
 mod playback;
@@ -14,45 +15,57 @@ mod shader_files;
 #[cfg(all(test, target_os = "linux"))]
 mod soak;
 mod stage;
-mod view;
 mod window;
 
-pub use canvas::Canvas;
-pub use driver::{ApiChoice, headless};
-
-use crate::settings::STILL_TIME;
-use crate::{ExitCode, Lesson, Result};
+use crate::lesson::declaration::Lesson;
+use crate::lesson::outcome::Result;
+use crate::lesson::settings::STILL_TIME;
 use cli::{Options, Task};
-use console::{complain, say};
+use gles_record::{Text, text};
 use stage::{Inputs, Stage};
+use std::ffi::OsString;
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 pub(crate) fn main(lesson: &'static Lesson) -> ExitCode {
-    match run(lesson) {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    console::set_language(gles_cli::language_of(&arguments));
+    match run(lesson, arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            complain(format_args!("error: {error}"));
+            console::error(&Text::of_error(error));
             ExitCode::FAILURE
         }
     }
 }
 
-fn run(lesson: &'static Lesson) -> Result {
+fn run(lesson: &'static Lesson, arguments: Vec<OsString>) -> Result {
+    // A second context would take the first one's place while its `Gl` is still about.
+    static HAS_RUN: AtomicBool = AtomicBool::new(false);
+    if HAS_RUN.swap(true, Ordering::Relaxed) {
+        return Err(text!("a program can call run only once", "一个程序只能调用一次 run").into());
+    }
     lesson.check()?;
-    let options = cli::parse(lesson, std::env::args_os().collect());
+    let options = cli::parse(&lesson.description, arguments);
+    let inputs = || Inputs::open(lesson, &options);
     match &options.task {
-        Task::ListScenes => lesson.scenes.iter().for_each(|scene| say(scene.name)),
-        Task::Describe => say(lesson.to_json()),
-        Task::RenderAll(folder) => render_all::run(lesson, &options, folder)?,
+        Task::ListScenes => lesson.description.scenes.iter().for_each(|s| console::print(&s.name)),
+        Task::Describe => console::print(serde_json::to_string(&lesson.description)?),
+        Task::RenderAll(folder) => {
+            render_all::run(headless_stage(inputs()?, &options)?, &options, folder)?
+        }
         Task::Screenshot(file) => {
-            let stage = draw_headless(Inputs::open(lesson, &options)?, &options)?;
-            gles_image::save_png(file, &stage.canvas.pixels())?;
+            let stage = draw_headless(inputs()?, &options)?;
+            gles_image::save_png(file, &stage.player.host.pixels()).map_err(Text::from)?;
         }
         Task::Window => {
-            let inputs = Inputs::open(lesson, &options)?;
-            match window::connect() {
-                Ok(event_loop) => window::run(event_loop, inputs, &options)?,
+            let inputs = inputs()?;
+            match event_loop::connect() {
+                Ok(connection) => event_loop::run(connection, inputs, &options)?,
                 Err(why) => {
-                    complain(format_args!("note: drawing to a file, as {why}"));
+                    console::note(
+                        &text!("drawing to a file, as {why}", "改为绘制到文件，因为{why}"; why),
+                    );
                     draw_headless(inputs, &options)?.save_screenshot()?;
                 }
             }
@@ -61,8 +74,13 @@ fn run(lesson: &'static Lesson) -> Result {
     Ok(())
 }
 
-fn draw_headless(inputs: Inputs, options: &Options) -> Result<Stage> {
-    let mut stage = Stage::new(headless(options.api)?, inputs, options)?;
+fn headless_stage(inputs: Inputs, options: &Options) -> Result<Stage, Text> {
+    // SAFETY: `run` happens once in a process, and makes one context.
+    Stage::new(unsafe { headless::headless(options.api) }?, inputs, options)
+}
+
+fn draw_headless(inputs: Inputs, options: &Options) -> Result<Stage, Text> {
+    let mut stage = headless_stage(inputs, options)?;
     let seconds = options.settings.time.unwrap_or(STILL_TIME);
     let result = stage.restart(options.settings.clone(), seconds);
     stage.print_news();

@@ -1,14 +1,12 @@
 //! A lesson as the reader works it in a window: its clock, its keys, and shaders saved meanwhile.
 
 use super::cli::Options;
-use super::console::complain;
-use super::keys;
 use super::stage::Stage;
-use crate::Result;
-use crate::control::Spec;
-use crate::page::ShaderFile;
-use crate::settings::Settings;
-use std::collections::BTreeMap;
+use super::{console, keys};
+use crate::lesson::settings::Settings;
+use crate::lesson::shaders::ShaderMap;
+use crate::lesson::values;
+use gles_record::{ControlInfo, Text, text};
 use std::time::Instant;
 
 pub(super) struct Playback<'a> {
@@ -17,7 +15,7 @@ pub(super) struct Playback<'a> {
     settings: Settings,
     clock: Clock,
     /// The shaders as last refused, so that one broken save is reported once.
-    refused: BTreeMap<String, ShaderFile>,
+    refused: Option<ShaderMap>,
 }
 
 struct Clock {
@@ -39,22 +37,25 @@ impl Clock {
 
 impl<'a> Playback<'a> {
     /// A lesson that fails is reported and stays open, since saving a shader may mend it.
-    pub fn start(stage: Stage, options: &'a Options) -> Result<Self> {
+    pub fn start(stage: Stage, options: &'a Options) -> Result<Self, Text> {
         let settings = options.settings.clone();
         // No shader can mend a size that the driver refuses, so that ends the program.
-        stage.canvas.reset(settings.size[0], settings.size[1])?;
+        stage.player.host.reset(settings.size)?;
         let clock = Clock::new(settings.time);
-        let mut playback = Self { stage, options, settings, clock, refused: BTreeMap::new() };
+        let mut playback = Self { stage, options, settings, clock, refused: None };
         playback.restart();
         Ok(playback)
     }
 
-    pub fn title(&self) -> String {
-        keys::title(self.stage.page, self.clock.running_since.is_none().then_some(self.clock.base))
+    pub fn title(&self) -> Text {
+        keys::title(
+            &self.stage.player,
+            self.clock.running_since.is_none().then_some(self.clock.base),
+        )
     }
 
     pub fn is_moving(&self) -> bool {
-        self.clock.running_since.is_some() && self.stage.page.is_animating()
+        self.clock.running_since.is_some() && self.stage.player.is_animating()
     }
 
     pub fn advance(&mut self) {
@@ -63,24 +64,22 @@ impl<'a> Playback<'a> {
     }
 
     /// The next scene, with its own controls; `--size` and `--time` still hold.
-    pub fn step_scene(&mut self, backward: bool) -> Result {
-        let lesson = self.stage.page.lesson;
+    pub fn step_scene(&mut self, backward: bool) -> Result<(), Text> {
+        let lesson = &self.stage.player.lesson.description;
         let step = if backward { lesson.scenes.len() - 1 } else { 1 };
         let scene = &lesson.scenes[(self.settings.scene + step) % lesson.scenes.len()];
         let is_control = |name: &str| lesson.controls.iter().any(|control| control.name == name);
         let kept = self.options.flags().filter(|(name, _)| !is_control(name));
-        self.settings = Settings::new(lesson, kept.chain([("scene", scene.name)]))?;
+        self.settings = Settings::new(lesson, kept.chain([("scene", &*scene.name)]))?;
         self.clock = Clock::new(self.settings.time);
         self.restart();
         Ok(())
     }
 
-    pub fn step_control(&mut self, control: Spec, backward: bool) {
-        let values = self.stage.page.values();
-        if let Some((name, value)) = values.iter().find(|(name, _)| *name == control.name) {
-            self.settings.chosen.insert(name, control.step(value, backward));
-            self.restart();
-        }
+    pub fn step_control(&mut self, control: &ControlInfo, backward: bool) {
+        let value = values::step(control, &self.stage.player.value(control), backward);
+        self.settings.chosen.insert(control.name.clone(), value);
+        self.restart();
     }
 
     pub fn toggle_pause(&mut self) {
@@ -91,31 +90,27 @@ impl<'a> Playback<'a> {
 
     /// Runs the lesson again if a shader has changed, and says whether it has a new picture.
     pub fn reload_shaders(&mut self) -> bool {
-        let (page, files) = (self.stage.page, &self.stage.shaders);
-        let good = page.shaders.borrow().clone();
-        let saved = good.keys().map(|name| Ok((name.clone(), files.read(name)?)));
-        let saved = match saved.collect::<Result<BTreeMap<_, _>, String>>() {
-            Ok(saved) => saved,
-            Err(error) => {
-                complain(format_args!("error: {error}"));
-                return false;
-            }
+        let (shaders, files) = (self.stage.player.shaders, &self.stage.shaders);
+        let last_seen = self.refused.clone().unwrap_or_else(|| shaders.borrow().current.clone());
+        let names: Vec<_> = shaders.borrow().current.keys().cloned().collect();
+        let saved = names.into_iter().map(|name| files.read(&name).map(|file| (name, file)));
+        let Ok(saved) = saved.collect::<Result<ShaderMap, _>>().map_err(|why| console::error(&why))
+        else {
+            return false;
         };
-        let was_drawing = page.run.borrow().has_framed;
-        if was_drawing && (saved == self.refused || saved == good && self.refused.is_empty()) {
+        if saved == last_seen && self.stage.player.has_drawn() {
             return false;
         }
 
-        page.shaders.replace(saved.clone());
-        self.refused.clear();
+        shaders.borrow_mut().current.clone_from(&saved);
+        self.refused = None;
         let runs = self.restart();
-        if !runs && was_drawing {
-            self.refused = saved;
-            page.shaders.replace(good);
+        if !runs && shaders.borrow_mut().restore_good() {
+            self.refused = Some(saved);
             // These shaders ran a moment ago, and all that they had to say has been said.
             _ = self.stage.restart(self.settings.clone(), self.clock.seconds());
             self.stage.skip_news();
-            complain("note: keeping the last good picture");
+            console::note(&text!("keeping the last good picture", "保留上一个正常的画面"));
         }
         runs
     }
@@ -125,8 +120,8 @@ impl<'a> Playback<'a> {
         self.report(result)
     }
 
-    fn report(&mut self, result: Result) -> bool {
+    fn report(&mut self, result: Result<(), Text>) -> bool {
         self.stage.print_news();
-        result.map_err(|error| complain(format_args!("error: {error}"))).is_ok()
+        result.map_err(|why| console::error(&why)).is_ok()
     }
 }

@@ -1,8 +1,8 @@
 //! Where shaders come from: a folder that the reader can edit, or the copies in the program.
 
-use crate::lesson::ShaderFolder;
-use crate::page::ShaderFile;
-use crate::{Lesson, Result};
+use crate::lesson::declaration::{Lesson, ShaderFolder};
+use crate::lesson::shaders::ShaderFile;
+use gles_record::{Text, text};
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 use std::fs::File;
 use std::io::{ErrorKind, Read};
@@ -18,17 +18,20 @@ pub(super) struct ShaderFiles {
 
 impl ShaderFiles {
     /// `chosen` is `--shaders`: the lesson's folder, or the one that holds a folder per lesson.
-    pub fn new(lesson: &Lesson, chosen: Option<&Path>) -> Result<Self> {
+    pub fn new(lesson: &Lesson, chosen: Option<&Path>) -> Result<Self, Text> {
         let (built_from, embedded) = (Path::new(lesson.shaders.0), lesson.shaders.1);
+        let name = &lesson.description.name;
         let folder = match chosen {
-            Some(chosen) if chosen.join(lesson.name).is_dir() => Some(chosen.join(lesson.name)),
+            Some(chosen) if chosen.join(name).is_dir() => Some(chosen.join(name)),
             Some(chosen) => {
                 let names: Vec<_> = embedded.iter().map(|(name, _)| *name).collect();
                 let has_any = names.is_empty() || names.iter().any(|n| chosen.join(n).exists());
                 if !(chosen.is_dir() && has_any) {
                     let (chosen, names) = (chosen.display(), names.join(", "));
-                    let wanted = format!("a folder with any of this lesson's shaders ({names})");
-                    return Err(format!("--shaders {chosen} is not {wanted}").into());
+                    return Err(text!(
+                        "--shaders {chosen} is not a folder with any of this lesson's shaders ({names})",
+                        "--shaders {chosen} 不是文件夹，或者里面没有本课的着色器（{names}）"
+                    ));
                 }
                 Some(chosen.to_owned())
             }
@@ -39,7 +42,7 @@ impl ShaderFiles {
     }
 
     /// The folder's file, or the embedded one if the folder has none of that name.
-    pub fn read(&self, name: &str) -> Result<ShaderFile, String> {
+    pub fn read(&self, name: &str) -> Result<ShaderFile, Text> {
         let path = self.folder.as_deref().unwrap_or(Path::new(self.embedded.0)).join(name);
         let from_folder = self.folder.as_ref().map_or(Err(ErrorKind::NotFound.into()), |_| {
             let mut bytes = Vec::new();
@@ -51,10 +54,22 @@ impl ShaderFiles {
             (Err(error), Some((_, bytes))) if error.kind() == ErrorKind::NotFound => {
                 (name.to_owned(), bytes.to_vec())
             }
-            (Err(error), _) => return Err(format!("can't read {}: {error}", path.display())),
+            (Err(error), _) => {
+                let path = path.display();
+                return Err(match error.kind() {
+                    ErrorKind::NotFound => text!(
+                        "can't read {path}: there is no such file",
+                        "无法读取 {path}：文件不存在"
+                    ),
+                    _ => text!("can't read {path}: {error}", "无法读取 {path}：{error}"),
+                });
+            }
         };
         if bytes.len() as u64 > MAX_SHADER_BYTES {
-            return Err(format!("{path} is past the limit of 1 MiB for a shader"));
+            return Err(text!(
+                "{path} is past the limit of 1 MiB for a shader",
+                "{path} 超出了着色器 1 MiB 的大小限制"
+            ));
         }
         // This follows a byte-order mark. Comments in another encoding garble, which is harmless.
         Ok(ShaderFile { path, text: encoding_rs::UTF_8.decode(&bytes).0.into_owned() })
@@ -65,7 +80,7 @@ impl ShaderFiles {
     pub fn watch(
         &self,
         on_change: impl Fn() + Send + 'static,
-    ) -> Result<Option<RecommendedWatcher>> {
+    ) -> notify::Result<Option<RecommendedWatcher>> {
         let Some(folder) = &self.folder else { return Ok(None) };
         let mut watcher =
             notify::recommended_watcher(move |event: notify::Result<notify::Event>| {

@@ -2,8 +2,9 @@
 
 use super::playback::Playback;
 use super::stage::{Inputs, Stage};
-use super::{cli, headless};
+use super::{cli, headless::headless};
 use crate::*;
+use gles_layer::Host;
 use glow::HasContext;
 use std::fs;
 use std::num::NonZeroU32;
@@ -38,11 +39,11 @@ fn start(gl: Gl, page: Page) -> Result {
 }
 
 /// As the driver counts them.
-fn live_objects(gl: Gl) -> usize {
+fn live_objects(host: &Host) -> usize {
     let names = (1..10_000).filter_map(NonZeroU32::new);
     // SAFETY: these are only questions.
     unsafe {
-        gl.lend_driver(|driver| {
+        host.lend_driver(|driver| {
             let answers = names.flat_map(|name| {
                 [
                     driver.is_buffer(glow::NativeBuffer(name)),
@@ -69,30 +70,31 @@ fn frames_controls_and_reloads_leave_nothing_behind() {
     fs::write(folder.path().join("a.vert"), VERTEX).unwrap();
     save(0);
 
-    let mut lesson = Lesson::new("soak", "", "", ("", &[])).control(FLIP_Y).scene("only", "");
-    lesson.start = start;
-    let lesson = Box::leak(Box::new(lesson));
+    let lesson = Lesson::new("soak", "", "", ("", &[])).control(FLIP_Y).starting_with(start);
+    let lesson = &*Box::leak(Box::new(lesson));
     let flags = ["soak", "--size", "8x8", "--shaders", folder.path().to_str().unwrap()];
-    let options = cli::parse(lesson, flags.map(Into::into).into());
+    let options = cli::parse(&lesson.description, flags.map(Into::into).into());
     let inputs = Inputs::open(lesson, &options).unwrap();
-    let stage = Stage::new(headless(options.api).unwrap(), inputs, &options).unwrap();
+    // SAFETY: each test has a thread of its own.
+    let host = unsafe { headless(options.api) }.unwrap();
+    let stage = Stage::new(host, inputs, &options).unwrap();
     let mut playback = Playback::start(stage, &options).unwrap();
 
     let mut work = |frames, changes, reloads| {
         // Reading each picture stands in for showing it, which makes the driver finish it.
         for _ in 0..frames {
             playback.advance();
-            playback.stage.canvas.pixels();
+            playback.stage.player.host.pixels();
         }
         for _ in 0..changes {
-            playback.step_control(FLIP_Y.spec, false);
+            playback.step_control(&FLIP_Y.spec.info(), false);
         }
         for variant in 1..=reloads {
             save(variant);
             assert_eq!(playback.reload_shaders(), variant % 3 != 2);
-            assert_ne!(playback.stage.canvas.pixels().rgba(0, 0), [0, 0, 0, 255]);
+            assert_ne!(playback.stage.player.host.pixels().rgba(0, 0), [0, 0, 0, 255]);
         }
-        (live_objects(playback.stage.canvas.gl()), resident_kib())
+        (live_objects(playback.stage.player.host), resident_kib())
     };
     let (objects, memory) = work(100, 50, 30);
     let (objects_after, memory_after) = work(10_000, 1000, 201);

@@ -1,247 +1,109 @@
-//! The event loop. It sleeps unless the picture moves and can be seen.
+//! A window with a GL context on it.
 
-use super::cli::Options;
-use super::console::complain;
-use super::driver::{no_driver, wrap};
-use super::keys::{self, Action};
-use super::playback::Playback;
-use super::stage::{Inputs, Stage};
-use super::view::View;
-use crate::Result;
-use crate::settings::DEFAULT_SIZE;
-use std::time::{Duration, Instant};
-use winit::application::ApplicationHandler;
-use winit::dpi::LogicalSize;
-use winit::event::{StartCause, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::keyboard::ModifiersState;
-use winit::window::{Window, WindowId};
+use super::driver::{ApiChoice, create_context, open_display};
+use crate::lesson::outcome::Result;
+use gles_layer::Host;
+use glutin::config::ConfigSurfaceTypes;
+use glutin::context::PossiblyCurrentContext;
+use glutin::prelude::*;
+use glutin::surface::{Surface, SurfaceAttributesBuilder, SwapInterval, WindowSurface};
+use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle};
+use std::num::NonZeroU32;
+use winit::error::OsError;
+use winit::window::{Window, WindowAttributes};
 
-/// An editor's save is a burst of events, and the file is whole only after the last.
-const SAVE_SETTLES: Duration = Duration::from_millis(10);
-/// A larger canvas starts cropped, rather than with its title bar off the screen.
-const LARGEST_FIRST_SIZE: [u32; 2] = [1600, 1000];
-
-/// The event of a change in the shader folder.
-pub(super) struct ShadersTouched;
-
-/// Reaches the display, or says why it can't, in words that follow "as".
-pub(super) fn connect() -> Result<EventLoop<ShadersTouched>, String> {
-    #[cfg(not(any(windows, target_os = "macos")))]
-    let advice = super::desktop::check()?;
-    #[cfg(any(windows, target_os = "macos"))]
-    let advice = "run it from a desktop session";
-    EventLoop::with_user_event().build().map_err(|error| {
-        // winit begins with the place in its own source.
-        let error = error.to_string();
-        let reason = error.strip_prefix("os error at").and_then(|rest| rest.split_once(": "));
-        format!("no window can open: {}\n  = help: {advice}", reason.map_or(&*error, |r| r.1))
-    })
+/// The fields drop in this order, which is the one that drivers need.
+pub(super) struct GlWindow {
+    surface: Surface<WindowSurface>,
+    pub context: PossiblyCurrentContext,
+    pub window: Window,
 }
 
-pub(super) fn run(
-    event_loop: EventLoop<ShadersTouched>,
-    inputs: Inputs,
-    options: &Options,
-) -> Result {
-    let proxy = event_loop.create_proxy();
-    let _watcher = inputs
-        .shaders
-        .watch(move || _ = proxy.send_event(ShadersTouched))
-        .map_err(|error| complain(format_args!("note: shaders won't reload when saved: {error}")));
-    let mut app = App { options, inputs: Some(inputs), shown: None, outcome: Ok(()) };
-    event_loop.run_app(&mut app).map_err(|error| format!("the display went away ({error})"))?;
-    app.outcome
-}
-
-struct App<'a> {
-    options: &'a Options,
-    /// Until the window opens.
-    inputs: Option<Inputs>,
-    shown: Option<Shown<'a>>,
-    outcome: Result,
-}
-
-struct Shown<'a> {
-    playback: Playback<'a>,
-    view: View,
-    modifiers: ModifiersState,
-    is_occluded: bool,
-    /// A frame has been asked for. Wayland holds it back for as long as the window is hidden.
-    awaits_frame: bool,
-    frame_period: Duration,
-    next_frame: Instant,
-    reload_at: Option<Instant>,
-    /// The next frame shown is the first from a saved shader.
-    has_reloaded: bool,
-}
-
-impl App<'_> {
-    fn stop_if_failed(&mut self, event_loop: &ActiveEventLoop, result: Result) {
-        if result.is_err() {
-            self.outcome = result;
-            event_loop.exit();
-        }
-    }
-}
-
-impl ApplicationHandler<ShadersTouched> for App<'_> {
-    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if let Some(inputs) = self.inputs.take() {
-            let opened = Shown::open(event_loop, inputs, self.options);
-            let result = opened.map(|shown| self.shown = Some(shown));
-            self.stop_if_failed(event_loop, result);
-        }
-    }
-
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        if let Some(shown) = &mut self.shown {
-            let result = shown.handle(event_loop, event);
-            self.stop_if_failed(event_loop, result);
-        }
-    }
-
-    fn user_event(&mut self, _: &ActiveEventLoop, _: ShadersTouched) {
-        if let Some(shown) = &mut self.shown {
-            shown.reload_at = Some(Instant::now() + SAVE_SETTLES);
-        }
-    }
-
-    fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
-        if let Some(shown) = &mut self.shown
-            && shown.reload_at.take_if(|at| *at <= Instant::now()).is_some()
-            && shown.playback.reload_shaders()
-        {
-            shown.has_reloaded = true;
-            shown.view.window.request_redraw();
-        }
-    }
-
-    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let wake = self.shown.as_mut().and_then(|shown| {
-            [shown.schedule_frame(), shown.reload_at].into_iter().flatten().min()
-        });
-        event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
-    }
-
-    /// The surface must go while the display is still connected.
-    fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.shown = None;
-    }
-}
-
-impl<'a> Shown<'a> {
-    fn open(event_loop: &ActiveEventLoop, inputs: Inputs, options: &'a Options) -> Result<Self> {
-        let [width, height] = [0, 1].map(|axis| {
-            options.settings.size[axis].clamp(DEFAULT_SIZE[axis], LARGEST_FIRST_SIZE[axis])
-        });
-        let lesson = inputs.lesson;
-        let attributes = Window::default_attributes()
-            .with_title(lesson.name)
-            .with_inner_size(LogicalSize::new(width, height));
-        let create = |attributes| event_loop.create_window(attributes);
-        let view = View::open(event_loop, attributes, create, options.api).map_err(no_driver)?;
-        // SAFETY: this is the process's only context, and the lesson stops before it is dropped.
-        let canvas = unsafe { wrap(&view.context) }.map_err(no_driver)?;
-
-        let stage = Stage::new(canvas, inputs, options)?;
-        stage.tell(keys::list(lesson));
-        if let Some(folder) = &stage.shaders.folder {
-            stage.tell(format_args!("Save a shader in {} to redraw.", folder.display()));
-        }
-        let mut shown = Self {
-            playback: Playback::start(stage, options)?,
-            view,
-            modifiers: ModifiersState::empty(),
-            is_occluded: false,
-            awaits_frame: false,
-            frame_period: Duration::ZERO,
-            next_frame: Instant::now(),
-            reload_at: None,
-            has_reloaded: false,
+impl GlWindow {
+    pub fn open(
+        event_loop: &impl HasDisplayHandle,
+        attributes: WindowAttributes,
+        create_window: impl Fn(WindowAttributes) -> Result<Window, OsError>,
+        choice: ApiChoice,
+    ) -> Result<Self> {
+        // Windows needs the window before the config, and X11 the config before the window.
+        let early = cfg!(windows).then(|| create_window(attributes.clone())).transpose()?;
+        let handle = early.as_ref().map(|w| w.window_handle().map(|h| h.as_raw())).transpose()?;
+        let display_handle = event_loop.display_handle()?.as_raw();
+        let display = open_display(display_handle, handle)?;
+        let (config, context) =
+            create_context(&display, choice, ConfigSurfaceTypes::WINDOW, handle)?;
+        #[cfg(not(any(windows, target_os = "macos")))]
+        let attributes = match glutin::platform::x11::X11GlConfigExt::x11_visual(&config) {
+            Some(visual) => {
+                use winit::platform::x11::WindowAttributesExtX11;
+                attributes.with_x11_visual(visual.visual_id() as _)
+            }
+            None => attributes,
         };
-        shown.follow_monitor();
-        shown.view.window.set_title(&shown.playback.title());
-        shown.view.window.request_redraw();
-        Ok(shown)
+        let window = early.map_or_else(|| create_window(attributes), Ok)?;
+
+        let [width, height] = surface_size(&window);
+        let handle = window.window_handle()?.as_raw();
+        let surface = SurfaceAttributesBuilder::<WindowSurface>::new()
+            .with_srgb(Some(false))
+            .build(handle, width, height);
+        // SAFETY: the window is dropped after the surface.
+        let surface = unsafe { display.create_window_surface(&config, &surface) }?;
+        let context = context.make_current(&surface)?;
+
+        // On Wayland, winit waits for the compositor; a waiting swap would hang while hidden.
+        let interval = match display_handle {
+            RawDisplayHandle::Wayland(_) => SwapInterval::DontWait,
+            _ => SwapInterval::Wait(NonZeroU32::MIN),
+        };
+        // Not every driver can. The window's own timer paces frames in any case.
+        _ = surface.set_swap_interval(&context, interval);
+        Ok(Self { surface, context, window })
     }
 
-    fn handle(&mut self, event_loop: &ActiveEventLoop, event: WindowEvent) -> Result {
-        match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::Occluded(is_occluded) => self.is_occluded = is_occluded,
-            WindowEvent::Moved(_) | WindowEvent::Focused(true) => self.follow_monitor(),
-            WindowEvent::Resized(_) => self.view.window.request_redraw(),
-            WindowEvent::RedrawRequested if !event_loop.exiting() => {
-                if std::mem::take(&mut self.awaits_frame) && self.playback.is_moving() {
-                    self.playback.advance();
-                }
-                self.view.show(|size| self.playback.stage.canvas.present(size))?;
-                if std::mem::take(&mut self.has_reloaded) {
-                    self.playback.stage.tell("Reloaded the shaders");
-                }
-            }
-            // Keys held as the window gains focus, and shortcuts, are meant for someone else.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
-                if event.state.is_pressed()
-                    && (self.modifiers - ModifiersState::SHIFT).is_empty() =>
-            {
-                let lesson = self.playback.stage.page.lesson;
-                match keys::action(lesson, &event.logical_key, self.modifiers.shift_key()) {
-                    Some(Action::Screenshot | Action::Pause) if event.repeat => {}
-                    Some(action) => self.act(event_loop, action)?,
-                    None => {}
-                }
-            }
-            _ => {}
-        }
-        Ok(())
+    /// Shows the canvas's picture.
+    pub fn show(&self, host: &Host) -> Result {
+        let [width, height] = surface_size(&self.window);
+        self.surface.resize(&self.context, width, height);
+        host.present(placement(host.size(), [width.get(), height.get()]))?;
+        self.window.pre_present_notify();
+        Ok(self.surface.swap_buffers(&self.context)?)
     }
 
-    fn act(&mut self, event_loop: &ActiveEventLoop, action: Action) -> Result {
-        match action {
-            Action::Scene { backward } => self.playback.step_scene(backward)?,
-            Action::Control { control, backward } => self.playback.step_control(control, backward),
-            Action::Pause => self.playback.toggle_pause(),
-            Action::Screenshot => {
-                if let Err(error) = self.playback.stage.save_screenshot() {
-                    complain(format_args!("error: {error}"));
-                }
-                return Ok(());
-            }
-            Action::Quit => {
-                event_loop.exit();
-                return Ok(());
-            }
-        }
-        // A narrow title bar cuts the title short, and some Wayland desktops show none.
-        let title = self.playback.title();
-        self.playback.stage.tell(&title);
-        self.view.window.set_title(&title);
-        self.view.window.request_redraw();
-        Ok(())
+    /// Keeps the window for good, and gives its context.
+    #[cfg(windows)]
+    pub fn into_context(self) -> PossiblyCurrentContext {
+        std::mem::forget((self.surface, self.window));
+        self.context
     }
+}
 
-    /// Asks for a frame if one is due, or says when one will be.
-    fn schedule_frame(&mut self) -> Option<Instant> {
-        if self.awaits_frame || self.is_occluded || !self.playback.is_moving() {
-            return None;
-        }
-        let now = Instant::now();
-        if now < self.next_frame {
-            return Some(self.next_frame);
-        }
-        if self.view.window.is_minimized() != Some(true) {
-            self.next_frame = (self.next_frame + self.frame_period).max(now);
-            self.awaits_frame = true;
-            self.view.window.request_redraw();
-        }
-        None
-    }
+/// A minimised window may have no size, which a surface can't follow.
+fn surface_size(window: &Window) -> [NonZeroU32; 2] {
+    <[u32; 2]>::from(window.inner_size())
+        .map(|side| NonZeroU32::new(side).unwrap_or(NonZeroU32::MIN))
+}
 
-    fn follow_monitor(&mut self) {
-        let rate = self.view.window.current_monitor().and_then(|m| m.refresh_rate_millihertz());
-        self.frame_period = Duration::from_secs(1000) / rate.filter(|&r| r > 0).unwrap_or(60_000);
+/// The viewport that centres the canvas, magnified by the largest whole number that fits.
+fn placement(canvas: [u32; 2], window: [u32; 2]) -> [i32; 4] {
+    let zoom = (window[0] / canvas[0].max(1)).min(window[1] / canvas[1].max(1)).max(1);
+    let [width, height] = canvas.map(|side| (side * zoom) as i32);
+    let (spare_x, spare_y) = (window[0] as i32 - width, window[1] as i32 - height);
+    // An odd pixel goes to the right and the bottom, and GL counts from the bottom.
+    [spare_x / 2, spare_y - spare_y / 2, width, height]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::placement;
+
+    #[test]
+    fn the_canvas_is_centred_at_a_whole_zoom() {
+        assert_eq!(placement([400, 400], [400, 400]), [0, 0, 400, 400]);
+        assert_eq!(placement([400, 400], [600, 601]), [100, 101, 400, 400]);
+        assert_eq!(placement([400, 400], [1000, 850]), [100, 25, 800, 800]);
+        assert_eq!(placement([12, 12], [400, 400]), [2, 2, 396, 396]);
+        assert_eq!(placement([400, 400], [200, 1]), [-100, -200, 400, 400]);
     }
 }

@@ -4,7 +4,7 @@
 use super::source::{Source, Token, is_word};
 use super::text::{MAX_NAME_LENGTH, is_reserved};
 use crate::constants::VERTEX_SHADER;
-use crate::explanation::Checked;
+use crate::explain::Checked;
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, PartialEq)]

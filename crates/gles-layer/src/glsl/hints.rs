@@ -1,16 +1,13 @@
 //! Turns a driver's log, or a failed look-up, into an explanation at the right line.
 
+use super::said::{nearest, said};
 use super::source::Source;
 use super::text::GLSL_3_HELP;
 use crate::constants::FRAGMENT_SHADER;
-use crate::explanation::{Cause, Explanation, nearest};
+use crate::explain::Finding;
 
 /// `added_lines` were put above the source before the driver saw it.
-pub(crate) fn explain_compile_log(
-    source: &Source,
-    log: &str,
-    added_lines: u32,
-) -> Box<Explanation> {
+pub(crate) fn explain_compile_log(source: &Source, log: &str, added_lines: u32) -> Box<Finding> {
     // Later errors mostly follow from the first.
     let mut errors = log.lines().filter(|line| line.to_lowercase().contains("error"));
     let Some((line, message)) = errors.find_map(parse_log_line) else {
@@ -61,9 +58,8 @@ fn parse_log_line(text: &str) -> Option<(u32, &str)> {
     Some((rest[..digits].parse().ok()?, message.trim_start_matches("error: ").trim()))
 }
 
-pub(crate) fn explain_link_log(vertex: &Source, fragment: &Source, log: &str) -> Box<Explanation> {
-    let error =
-        |line, message| Explanation::new(Cause::ShaderLink, message).within(fragment.place(line));
+pub(crate) fn explain_link_log(vertex: &Source, fragment: &Source, log: &str) -> Box<Finding> {
+    let error = |line, message| said("shader-link", message).placed(fragment.place(line));
     for qualifier in ["varying", "uniform"] {
         for wanted in fragment.declared(qualifier) {
             let (name, ty) = (&wanted.name, &wanted.ty);
@@ -94,10 +90,7 @@ pub(crate) fn explain_link_log(vertex: &Source, fragment: &Source, log: &str) ->
             }
         }
     }
-    let why = Explanation::new(
-        Cause::ShaderLink,
-        format!("{} and {} don't link", vertex.file, fragment.file),
-    );
+    let why = said("shader-link", format!("{} and {} don't link", vertex.file, fragment.file));
     let why = why.note(log.trim().trim_end_matches('\0'));
     if log.to_lowercase().contains("precision") {
         why.help("a uniform in both shaders needs one precision; vertex shaders default to highp")
@@ -110,23 +103,19 @@ pub(crate) fn explain_link_log(vertex: &Source, fragment: &Source, log: &str) ->
 pub(crate) fn unwritten_varyings(
     vertex: &Source,
     fragment: &Source,
-) -> impl Iterator<Item = Box<Explanation>> {
+) -> impl Iterator<Item = Box<Finding>> {
     let is_read =
         |name: &str| fragment.declared("varying").any(|d| d.name == name) && fragment.uses(name);
     vertex.declared("varying").filter(move |d| !vertex.uses(&d.name) && is_read(&d.name)).map(|d| {
         let message = format!("{} is read in {}, but never set here", d.name, fragment.file);
-        Explanation::new(Cause::VaryingUnwritten, message)
-            .within(vertex.place(d.line))
+        said("varying-unwritten", message)
+            .placed(vertex.place(d.line))
             .help(format!("set it in main\n{} = ...;", d.name))
     })
 }
 
 /// Why a linked program has no `kind` (attribute or uniform) called `name`.
-pub(crate) fn explain_missing_name(
-    sources: [&Source; 2],
-    kind: &str,
-    name: &str,
-) -> Box<Explanation> {
+pub(crate) fn explain_missing_name(sources: [&Source; 2], kind: &str, name: &str) -> Box<Finding> {
     let base = name.split(['[', '.']).next().unwrap_or(name);
     let declaration = |kind| {
         sources.into_iter().find_map(|s| Some((s, s.declared(kind).find(|d| d.name == base)?.line)))
@@ -134,15 +123,15 @@ pub(crate) fn explain_missing_name(
     if let Some((source, line)) = declaration(kind) {
         if name != base {
             let message = format!("{base} has no part {name:?} that the picture depends on");
-            return Explanation::new(Cause::UnknownName, message)
+            return said("unknown-name", message)
                 .help(format!("check the index or the member against {}:{line}", source.file));
         }
         let message = format!("the {kind} {name} was optimised away: nothing drawn depends on it");
-        return Explanation::new(Cause::UnusedName, message)
+        return said("unused-name", message)
             .note(format!("it is declared at {}:{line}", source.file))
             .help("use it in the shader, or stop asking for it");
     }
-    let why = Explanation::new(Cause::UnknownName, format!("the program has no {kind} {name:?}"));
+    let why = said("unknown-name", format!("the program has no {kind} {name:?}"));
     let (other, method) = match kind {
         "uniform" => ("attribute", "get_attrib_location"),
         _ => ("uniform", "get_uniform_location"),

@@ -3,6 +3,7 @@
 
 mod grammar;
 mod hints;
+mod said;
 mod source;
 mod text;
 

@@ -1,6 +1,8 @@
 //! A shader's text, cleaned for the driver and split into words.
 
-use crate::explanation::{Cause, Explanation, Place};
+use super::said::said;
+use crate::explain::Finding;
+use gles_record::Place;
 
 pub(crate) struct Source {
     pub file: String,
@@ -79,11 +81,11 @@ impl Source {
         let last = self.text.lines().count().max(1);
         let line = (line as usize).clamp(1, last);
         let text = self.text.lines().nth(line - 1).unwrap_or_default().to_owned();
-        Place::Shader { file: self.file.clone(), line: line as u32, text }
+        Place { file: self.file.clone(), line: line as u32, quote: Some(text), underline: None }
     }
 
-    pub fn error(&self, line: u32, message: impl Into<String>) -> Box<Explanation> {
-        Explanation::new(Cause::ShaderCompile, message).within(self.place(line))
+    pub fn error(&self, line: u32, message: impl Into<String>) -> Box<Finding> {
+        said("shader-compile", message).placed(self.place(line))
     }
 }
 

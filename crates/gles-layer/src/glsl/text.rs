@@ -1,7 +1,7 @@
 //! What WebGL refuses in a shader's text, before any compiler sees it.
 
 use super::source::Source;
-use crate::explanation::Checked;
+use crate::explain::Checked;
 
 pub(crate) const MAX_NAME_LENGTH: usize = 256;
 

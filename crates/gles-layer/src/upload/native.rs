@@ -1,23 +1,18 @@
 //! Native uploads: rows are flipped and converted here, and reach the driver unpadded.
 
-use super::{Destination, Texels};
+use super::destination::{Destination, Texels};
 use crate::constants::*;
-use crate::objects::Level;
+use crate::context::Gl;
 use crate::state::Unpack;
-use crate::{Api, Context};
+use crate::state::level::Level;
+use crate::state::limits::Api;
 use gles_texels::{Layout, convert_row};
 use glow::HasContext;
-
-pub type Picture = gles_texels::Pixels;
-
-pub fn size(picture: &Picture) -> [u32; 2] {
-    [picture.width, picture.height]
-}
 
 /// A large picture goes up in strips of this size, so that it is never held twice.
 const STRIP_BYTES: usize = 4 << 20;
 
-impl Context {
+impl Gl {
     pub(crate) fn apply_unpack(&self, _: Unpack) {
         unsafe { self.driver.pixel_store_i32(UNPACK_ALIGNMENT, 1) };
     }
@@ -26,7 +21,9 @@ impl Context {
         let (width, height) = (to.shape.width as usize, to.shape.height as usize);
         let asked = layout(to.shape);
         // The core profile dropped these formats, so they go up as the RGBA that they sample as.
-        if self.api == Api::Core && [ALPHA, LUMINANCE, LUMINANCE_ALPHA].contains(&to.shape.format) {
+        if self.limits.api == Api::Core
+            && [ALPHA, LUMINANCE, LUMINANCE_ALPHA].contains(&to.shape.format)
+        {
             to.shape.format = RGBA;
         }
         let stored = layout(to.shape);
@@ -56,7 +53,8 @@ impl Context {
         let strip_rows = (STRIP_BYTES / row_bytes).min(height);
         if width == 0 || height == 0 || strip_rows < height {
             if to.corner.is_none() {
-                unsafe { to.write(&self.driver, None) };
+                // SAFETY: with no data, the driver reads none.
+                unsafe { to.write(self.driver, None) };
             }
             to.corner.get_or_insert([0, 0]);
         }
@@ -71,7 +69,8 @@ impl Context {
             }
             let corner = to.corner.map(|[x, y]| [x, y + first as i32]);
             let shape = Level { height: rows as i32, ..to.shape };
-            unsafe { Destination { corner, shape, ..to }.write(&self.driver, Some(&strip)) };
+            // SAFETY: the strip holds at least `rows` rows, which an alignment of 1 doesn't pad.
+            unsafe { Destination { corner, shape, ..to }.write(self.driver, Some(&strip)) };
         }
     }
 }

@@ -1,19 +1,13 @@
 //! Uploads in a browser, which does the flipping and converting.
 
-use super::{Destination, Texels};
-use crate::Context;
+use super::destination::{Destination, Texels};
 use crate::constants::*;
-use crate::objects::Level;
+use crate::context::Gl;
 use crate::state::Unpack;
+use crate::state::level::Level;
 use glow::HasContext;
 
-pub type Picture = web_sys::HtmlImageElement;
-
-pub fn size(picture: &Picture) -> [u32; 2] {
-    [picture.natural_width(), picture.natural_height()]
-}
-
-impl Context {
+impl Gl {
     pub(crate) fn apply_unpack(&self, unpack: Unpack) {
         unsafe {
             self.driver.pixel_store_bool(UNPACK_FLIP_Y_WEBGL, unpack.flip_y);
@@ -36,9 +30,10 @@ impl Context {
                 let start = padded.as_ptr().addr() % 2;
                 let even = &mut padded[start..][..data.len()];
                 even.copy_from_slice(data);
-                unsafe { to.write(&self.driver, Some(even)) };
+                // SAFETY: the caller has checked the length, and the browser checks it again.
+                unsafe { to.write(self.driver, Some(even)) };
             }
-            Texels::Zeros => unsafe { to.write(&self.driver, None) },
+            Texels::Zeros => unsafe { to.write(self.driver, None) },
         }
     }
 }

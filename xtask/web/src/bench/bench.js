@@ -1,7 +1,7 @@
 // The browser's side of `cargo xtask bench`.
 
-import { Host } from "../../../../crates/gles-canvas/web/host.js";
-import { fetchAsset, fetchLesson, readPicture } from "../../../../crates/gles-canvas/web/lesson.js";
+import { Host } from "../../../../crates/gles-canvas/src/browser/host.js";
+import { fetchAsset, fetchLesson, readPicture } from "../../../../crates/gles-canvas/src/browser/lesson.js";
 
 /**
  * Draws a scene with the twin, and gives its PNG.
@@ -13,7 +13,7 @@ export async function screenshot(name, scene, photo) {
   const file = photo && new File([await (await fetch(photo)).blob()], photo);
   const images = file ? [await readPicture(file)] : [];
   const report = await host.start({ settings: { scene }, images, still: true });
-  if (report?.failure) throw new Error(report.failure);
+  if (report?.failure) throw new Error(report.failure.en);
   return canvas.toDataURL();
 }
 

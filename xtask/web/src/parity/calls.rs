@@ -1,16 +1,16 @@
 //! Compares two records of calls.
 
 use super::exceptions;
-use serde_json::Value;
+use gles_record::{Arg, Call};
 use std::path::Path;
 
 /// Arguments longer than this are cut short in a message.
 const SHOWN_CHARACTERS: usize = 160;
 
-/// One side's calls, in the shape of a lesson's `--record calls`.
+/// One side's calls.
 pub struct Record<'a> {
     pub side: &'a str,
-    pub calls: &'a [Value],
+    pub calls: &'a [Call],
 }
 
 /// Where two records first part, and how.
@@ -20,7 +20,7 @@ pub struct Difference {
     pub how: String,
 }
 
-pub fn first_difference(expected: &[Value], actual: &[Value]) -> Option<Difference> {
+pub fn first_difference(expected: &[Call], actual: &[Call]) -> Option<Difference> {
     (0..expected.len().max(actual.len())).find_map(|index| {
         let how = match (expected.get(index), actual.get(index)) {
             (Some(expected), Some(actual)) => differ(expected, actual)?,
@@ -44,11 +44,11 @@ pub fn compare(
     Err(format!("call {} differs: {how}\n{expected}\n{actual}", index + 1))
 }
 
-fn differ(expected: &Value, actual: &Value) -> Option<String> {
-    if expected["name"] != actual["name"] {
-        return Some(format!("{} against {}", name(expected), name(actual)));
+fn differ(expected: &Call, actual: &Call) -> Option<String> {
+    if expected.name != actual.name {
+        return Some(format!("{} against {}", expected.name, actual.name));
     }
-    let (name, expected, actual) = (name(expected), args(expected), args(actual));
+    let (name, expected, actual) = (&expected.name, &expected.args, &actual.args);
     if expected.len() != actual.len() {
         return Some(format!("{} arguments against {}", expected.len(), actual.len()));
     }
@@ -58,22 +58,31 @@ fn differ(expected: &Value, actual: &Value) -> Option<String> {
     })
 }
 
-fn differ_in_argument(call: &str, expected: &Value, actual: &Value) -> Option<String> {
-    for (kind, item) in [("bytes", "byte"), ("floats", "element"), ("ints", "element")] {
-        if let (Some(expected), Some(actual)) = (expected[kind].as_array(), actual[kind].as_array())
-        {
-            if expected.len() != actual.len() {
-                return Some(format!(" has {} {item}s against {}", expected.len(), actual.len()));
-            }
-            let at = expected.iter().zip(actual).position(|(e, a)| !is_same(call, e, a))?;
-            return Some(format!(", at {item} {at}, is {} against {}", expected[at], actual[at]));
+fn differ_in_argument(call: &str, expected: &Arg, actual: &Arg) -> Option<String> {
+    if let (Some((item, expected)), Some((other, actual))) = (items(expected), items(actual))
+        && item == other
+    {
+        if expected.len() != actual.len() {
+            return Some(format!(" has {} {item}s against {}", expected.len(), actual.len()));
         }
+        let at = expected.iter().zip(&actual).position(|(e, a)| !is_same(call, e, a))?;
+        return Some(format!(", at {item} {at}, is {} against {}", expected[at], actual[at]));
     }
     (!is_same(call, expected, actual))
         .then(|| format!(" is {} against {}", cut(expected), cut(actual)))
 }
 
-fn is_same(call: &str, expected: &Value, actual: &Value) -> bool {
+/// An array's items, and what one is called.
+fn items(arg: &Arg) -> Option<(&'static str, Vec<Arg>)> {
+    Some(match arg {
+        Arg::Data { bytes, .. } => ("byte", bytes.iter().map(|&n| Arg::Int(n.into())).collect()),
+        Arg::Floats(floats) => ("float", floats.iter().copied().map(Arg::Float).collect()),
+        Arg::Ints(ints) => ("integer", ints.iter().map(|&n| Arg::Int(n.into())).collect()),
+        _ => return None,
+    })
+}
+
+fn is_same(call: &str, expected: &Arg, actual: &Arg) -> bool {
     expected == actual || exceptions::ALL.iter().any(|e| (e.excuses)(call, expected, actual))
 }
 
@@ -83,24 +92,19 @@ impl Record<'_> {
         let Some(call) = self.calls.get(index) else {
             return format!("  {side}: it ends after {} calls", self.calls.len());
         };
-        let file = folder.join(call["file"].as_str().unwrap_or("webgl.js"));
-        let line = call["line"].as_u64().unwrap_or(0) as usize;
+        let file = folder.join(&call.file);
+        let line = call.line as usize;
         let source = std::fs::read_to_string(root.join(&file)).unwrap_or_default();
         let text = line.checked_sub(1).and_then(|index| source.lines().nth(index));
-        format!("  {side}: {}:{line}\n    {}", file.display(), text.unwrap_or(name(call)).trim())
+        format!("  {side}: {}:{line}\n    {}", file.display(), text.unwrap_or(&call.name).trim())
     }
 }
 
-fn name(call: &Value) -> &str {
-    call["name"].as_str().unwrap_or_default()
-}
-
-fn args(call: &Value) -> &[Value] {
-    super::items(&call["args"])
-}
-
-fn cut(value: &Value) -> String {
-    let text = value.to_string();
+fn cut(arg: &Arg) -> String {
+    let text = match arg {
+        Arg::Source { text, .. } => format!("{text:?}"),
+        _ => arg.number().map_or_else(|| arg.to_string(), |number| number.to_string()),
+    };
     match text.char_indices().nth(SHOWN_CHARACTERS) {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text,

@@ -1,29 +1,20 @@
 //! Every way in which two arguments may differ and still count as equal. No call is excused.
 
-use serde_json::Value;
+use gles_record::Arg;
 
 pub struct Exception {
     pub reason: &'static str,
     /// Takes the call's name, and an argument or one element of it from each side.
-    pub excuses: fn(&str, &Value, &Value) -> bool,
+    pub excuses: fn(&str, &Arg, &Arg) -> bool,
 }
 
 /// A few roundings of a 32-bit float. A hundredth of a degree of rotation is 17 times as much.
 const ROUNDING: f64 = 1e-5;
 
-pub const ALL: [Exception; 5] = [
+pub const ALL: [Exception; 4] = [
     Exception {
-        reason: "WebGL rounds a JavaScript number to a 32-bit float, as Rust's 0.1 already is.",
-        excuses: |_, a, b| {
-            numbers(a, b).is_some_and(|(a, b)| a == b || a.fract() != 0.0 && a as f32 == b as f32)
-        },
-    },
-    Exception {
-        reason: "WebGL reads true as 1 and false as 0.",
-        excuses: |_, a, b| {
-            let number = |value: &Value| value.as_bool().map(f64::from).or(value.as_f64());
-            number(a).is_some() && number(a) == number(b)
-        },
+        reason: "JavaScript has one kind of number, and WebGL reads true as 1 and false as 0.",
+        excuses: |_, a, b| numbers(a, b).is_some_and(|(a, b)| a == b),
     },
     Exception {
         reason: "JavaScript computes a uniform's value in 64 bits, and Rust in 32.",
@@ -35,14 +26,15 @@ pub const ALL: [Exception; 5] = [
     },
     Exception {
         reason: "Each driver numbers attributes in its own way, so their names are compared.",
-        excuses: |_, a, b| a["attribute"].is_string() && a["attribute"] == b["attribute"],
+        excuses: |_, a, b| matches!((a, b), (Arg::Attribute { name: a, .. }, Arg::Attribute { name: b, .. }) if a == b),
     },
     Exception {
         reason: "Only Rust knows a shader's file name, so its text is compared.",
-        excuses: |_, a, b| a["source"].is_string() && a["source"] == b["source"],
+        excuses: |_, a, b| matches!((a, b), (Arg::Source { text: a, .. }, Arg::Source { text: b, .. }) if a == b),
     },
 ];
 
-fn numbers(a: &Value, b: &Value) -> Option<(f64, f64)> {
-    a.as_f64().zip(b.as_f64())
+fn numbers(a: &Arg, b: &Arg) -> Option<(f64, f64)> {
+    let is_attribute = |arg: &Arg| matches!(arg, Arg::Attribute { .. });
+    a.number().zip(b.number()).filter(|_| !is_attribute(a) && !is_attribute(b))
 }

@@ -28,7 +28,7 @@ impl Harness {
     /// `site` stands where the scripts' imports expect the canvas's folder, so that one relative
     /// path serves the browser, editors and the type checker.
     pub fn start(workspace: &Workspace, site: Site) -> Result<Self> {
-        let mut site = site.under("crates/gles-canvas");
+        let mut site = site.under("crates/gles-canvas/src");
         site.add_folder("xtask/web/src", &workspace.root.join("xtask/web/src"))?;
         site.add_text("index.html", "<!doctype html><link rel=icon href=data:,>");
         let (server, browser) = (Server::start(site)?, Browser::launch()?);
@@ -74,7 +74,7 @@ pub fn prepare<'a>(
 impl Prepared<'_> {
     pub fn add_to(&self, site: &mut Site) -> Result {
         site.add_wasm(self.lesson, &self.wasm);
-        site.add_lesson(self.lesson, &self.native.description)
+        site.add_lesson(self.lesson, &serde_json::to_value(&self.native.description)?)
     }
 
     /// Runs the twin and the wasm build on every scene.
@@ -85,7 +85,7 @@ impl Prepared<'_> {
             let drawn = drawn.map_err(|error| format!("the {side} page failed: {error}"))?;
             let run = |scene: &Value| {
                 let picture = Some(browser::picture(&scene["picture"])?);
-                Ok(Run { report: scene["report"].clone(), picture })
+                Ok(Run { report: serde_json::from_value(scene["report"].clone())?, picture })
             };
             items(&drawn).iter().map(run).collect()
         };
@@ -99,7 +99,7 @@ impl Prepared<'_> {
         let scenes = self.native.scenes.iter().zip(twins?).zip(wasms?);
         scenes
             .map(|((scene, twin), wasm)| {
-                let has_picture = scene.report["failure"].is_null();
+                let has_picture = scene.report.failure.is_none();
                 let picture = has_picture.then(|| scene.picture()).transpose()?;
                 let native = Run { report: scene.report.clone(), picture };
                 let (scene, folder) = (scene.name.clone(), folder.clone());
@@ -165,7 +165,7 @@ pub fn open(workspace: &Workspace, wanted: &str) -> Result<bool> {
         Ok(wasm) => site.add_wasm(lesson, &wasm),
         Err(error) => eprintln!("Only the twin will run: {error}"),
     }
-    Server::start(site)?.show(&format!("web/viewer.html?lesson={}", lesson.name))
+    Server::start(site)?.show(&format!("browser/viewer.html?lesson={}", lesson.name))
 }
 
 pub(crate) fn print_failure(entry: &Entry) {

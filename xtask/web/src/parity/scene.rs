@@ -1,8 +1,7 @@
 //! Judges one scene, as the native lesson, its twin and its wasm build ran it.
 
 use super::calls::{self, Record};
-use super::items;
-use serde_json::Value;
+use gles_record::{Arg, Real, Report};
 use std::path::{Path, PathBuf};
 use xtask::report::Entry;
 use xtask::{Pixels, compare};
@@ -10,7 +9,7 @@ use xtask::{Pixels, compare};
 /// What one of the three made of a scene.
 #[derive(Clone)]
 pub struct Run {
-    pub report: Value,
+    pub report: Report,
     /// `None` only if the report has a failure.
     pub picture: Option<Pixels>,
 }
@@ -30,7 +29,7 @@ impl Runs {
     pub fn faults(&self, root: &Path) -> Vec<String> {
         let [native, twin, wasm] = self.sides();
         let failures = self.sides().into_iter().filter_map(|(side, run)| {
-            Some(format!("{side} failed: {}", run.report["failure"].as_str()?))
+            Some(format!("{side} failed: {}", run.report.failure.as_ref()?))
         });
         let mut faults: Vec<_> = failures.collect();
         if !faults.is_empty() {
@@ -43,8 +42,10 @@ impl Runs {
             faults
                 .extend(calls::compare(root, &self.folder, &record(native), &record(other)).err());
         }
-        let (expected, actual) = (self.native.explanations(), self.wasm.explanations());
-        if expected != actual {
+        if self.native.report.explanations != self.wasm.report.explanations {
+            let [expected, actual] = [&self.native, &self.wasm].map(|run| {
+                run.report.explanations.iter().map(|why| &*why.text.en).collect::<String>()
+            });
             faults.push(format!("explanations differ\n  native: {expected}\n  wasm: {actual}"));
         }
         for ((a, first), (b, second)) in [(native, twin), (native, wasm), (twin, wasm)] {
@@ -62,7 +63,7 @@ impl Runs {
     }
 
     pub fn calls(&self) -> usize {
-        self.native.calls().len()
+        self.native.report.calls.len()
     }
 
     /// The three pictures, and where the twin's differs from the native one.
@@ -78,15 +79,15 @@ impl Runs {
 
     /// Whether the twin and the wasm build gave uniforms the very same floats.
     fn is_bit_exact(&self) -> bool {
-        let floats = |run: &Run| -> Vec<f32> {
-            let args = run.calls().iter().flat_map(|call| items(&call["args"]));
-            let numbers = args.flat_map(|arg| items(&arg["floats"]).iter().chain([arg]));
-            // Whole numbers include the booleans that one side may spell as 0 and 1.
-            numbers
-                .filter_map(Value::as_f64)
-                .map(|n| n as f32)
-                .filter(|n| n.fract() != 0.0)
-                .collect()
+        let floats = |run: &Run| -> Vec<Real> {
+            let args = run.report.calls.iter().flat_map(|call| &call.args);
+            let numbers = args.flat_map(|arg| match arg {
+                Arg::Float(number) => std::slice::from_ref(number),
+                Arg::Floats(numbers) => numbers,
+                _ => &[],
+            });
+            // JavaScript can't tell a whole float from an integer.
+            numbers.copied().filter(|number| number.0.fract() != 0.0).collect()
         };
         floats(&self.twin) == floats(&self.wasm)
     }
@@ -96,16 +97,6 @@ impl Runs {
     }
 }
 
-impl Run {
-    fn calls(&self) -> &[Value] {
-        items(&self.report["calls"])
-    }
-
-    fn explanations(&self) -> &Value {
-        &self.report["explanations"]
-    }
-}
-
 fn record<'a>((side, run): (&'a str, &'a Run)) -> Record<'a> {
-    Record { side, calls: run.calls() }
+    Record { side, calls: &run.report.calls }
 }

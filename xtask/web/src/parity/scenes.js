@@ -1,7 +1,7 @@
 // Draws a lesson's scenes for `cargo xtask parity`.
 
-import { Host } from "../../../../crates/gles-canvas/web/host.js";
-import { fetchLesson } from "../../../../crates/gles-canvas/web/lesson.js";
+import { Host } from "../../../../crates/gles-canvas/src/browser/host.js";
+import { fetchLesson } from "../../../../crates/gles-canvas/src/browser/lesson.js";
 
 /**
  * One host draws every scene, as on a page of the book, so state that outlives a run shows up.

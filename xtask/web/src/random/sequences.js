@@ -1,6 +1,6 @@
 // Runs sequences of calls on plain WebGL, for `cargo xtask parity --random`.
 
-import { getContext } from "../../../../crates/gles-canvas/web/host.js";
+import { getContext } from "../../../../crates/gles-canvas/src/browser/host.js";
 
 /** @typedef {{name: string, args: any[], keep: string | null}} SequenceCall */
 

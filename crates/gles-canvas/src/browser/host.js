@@ -1,0 +1,157 @@
+// Gives a lesson its canvas, images and clock. The lesson may be the twin or the Rust build.
+
+import { fetchAsset, toFlags, withScene } from "./lesson.js";
+import { TwinPlayer } from "./twin.js";
+
+const DEFAULT_SIZE = "400x400";
+
+/**
+ * @typedef {object} Run
+ * @property {Settings} [settings] With `time`, the clock stands still at that second.
+ * @property {(HTMLImageElement | undefined)[]} [images] From `readPicture`; the nth is the nth `--image`.
+ * @property {Record<string, string>} [shaders] Edited text, by file name.
+ * @property {"" | "calls" | "state"} [record]
+ * @property {boolean} [still] Draws the one frame that `--screenshot` would.
+ */
+
+/** @param {HTMLCanvasElement} canvas */
+export function getContext(canvas) {
+  // Like the native canvas, this one is opaque and unsmoothed. It keeps its picture, so that a
+  // first frame can wait for an image half way through, and so that a page can read its pixels.
+  const gl = canvas.getContext("webgl", { alpha: false, antialias: false, preserveDrawingBuffer: true });
+  if (!gl) throw new Error("This browser has no WebGL.");
+  return gl;
+}
+
+/** Fires "frame" after each frame that it draws, and "error" if a later frame can't get an image. */
+export class Host extends EventTarget {
+  /** A twin's host replaces this element on every start. */
+  canvas;
+  seconds = 0;
+  #lesson;
+  #nextPlayer;
+  /** @type {{player: Player, run: Run, isFrozen: boolean} | null} */
+  #current = null;
+  #isPaused = false;
+  /** Counts the times that the clock was stopped, so that an outdated loop can tell. */
+  #stops = 0;
+
+  /** Hosts the lesson's main.rs, as WebAssembly. @param {Lesson} lesson @param {HTMLCanvasElement} canvas */
+  static async rust(lesson, canvas) {
+    const gl = getContext(canvas);
+    const wasm = await import(new URL("lesson.js", lesson.url).href);
+    await wasm.default();
+    const player = new wasm.Player(gl);
+    return new Host(lesson, canvas, (host, size) => {
+      Object.assign(host.canvas, size);
+      return player;
+    });
+  }
+
+  /** Hosts the lesson's webgl.js. @param {Lesson} lesson @param {HTMLCanvasElement} canvas */
+  static async twin(lesson, canvas) {
+    const { default: start } = await import(new URL("webgl.js", lesson.url).href);
+    /** @type {WEBGL_lose_context | null} */
+    let oldContext = null;
+    return new Host(lesson, canvas, (host, size) => {
+      // A browser allows few contexts at once, and drops the oldest, which may be in use.
+      oldContext?.loseContext();
+      const fresh = Object.assign(/** @type {HTMLCanvasElement} */ (host.canvas.cloneNode()), size);
+      host.canvas.replaceWith(fresh);
+      host.canvas = fresh;
+      const gl = getContext(fresh);
+      oldContext = gl.getExtension("WEBGL_lose_context");
+      return new TwinPlayer(gl, lesson, start);
+    });
+  }
+
+  /**
+   * @param {Lesson} lesson @param {HTMLCanvasElement} canvas
+   * @param {(host: Host, size: {width: number, height: number}) => Player} nextPlayer
+   */
+  constructor(lesson, canvas, nextPlayer) {
+    super();
+    this.#lesson = lesson;
+    this.canvas = canvas;
+    this.#nextPlayer = nextPlayer;
+  }
+
+  /**
+   * Runs the lesson from its beginning, like a page reload. Rejects bad settings.
+   * @param {Run} [run]
+   * @returns {Promise<RunReport | null>} after the first frame; null if another start overtook this
+   */
+  async start(run = {}) {
+    const { settings = {}, shaders = {}, record = "", still = false } = run;
+    const { size = DEFAULT_SIZE, time } = withScene(this.#lesson, settings);
+    const [width, height] = size.split("x").map(Number);
+    this.#stops += 1;
+    this.#current = null;
+    const player = this.#nextPlayer(this, { width, height });
+    for (const [file, text] of Object.entries({ ...this.#lesson.shaders, ...shaders })) {
+      player.set_shader(file, text);
+    }
+    player.start(toFlags(settings), record);
+
+    const isFrozen = still || time !== undefined;
+    this.#current = { player, run, isFrozen };
+    if (!(await this.#draw(isFrozen ? Number(time ?? this.#lesson.stillTime) : 0))) return null;
+    this.#runClock();
+    return this.report();
+  }
+
+  /** The calls of the set-up and the first frame, and everything explained so far. @returns {RunReport | null} */
+  report() {
+    if (!this.#current) return null;
+    /** @type {RunReport} */
+    const report = JSON.parse(this.#current.player.report());
+    this.#current.player.spell_calls?.().forEach((text, at) => (report.calls[at].text = text));
+    return report;
+  }
+
+  get paused() {
+    return this.#isPaused;
+  }
+
+  /** Stays in force through later starts. */
+  set paused(isPaused) {
+    this.#isPaused = isPaused;
+    this.#runClock();
+  }
+
+  /** @param {number} seconds @returns {Promise<boolean>} false if another start overtook this */
+  async #draw(seconds) {
+    const current = this.#current;
+    if (!current) return false;
+    const { player, run } = current;
+    while (!player.settle(seconds)) {
+      /** @type {[number, string][]} */
+      const wanted = JSON.parse(player.wanted_images());
+      const images = await Promise.all(wanted.map(([slot, name]) => run.images?.[slot] ?? fetchAsset(name)));
+      if (current !== this.#current) return false;
+      images.forEach((image, index) => player.give_image(wanted[index][0], image.alt, image));
+    }
+    player.frame(seconds);
+    this.seconds = seconds;
+    this.dispatchEvent(new Event("frame"));
+    return true;
+  }
+
+  /** Ends the loop that is running, and starts another if the clock should run. */
+  async #runClock() {
+    const stops = ++this.#stops;
+    const isRunning = () =>
+      stops === this.#stops && !this.#isPaused && !this.#current?.isFrozen && this.#current?.player.is_animating();
+    /** @type {number | undefined} */
+    let zero;
+    try {
+      while (isRunning()) {
+        const now = (await new Promise(requestAnimationFrame)) / 1000;
+        zero ??= now - this.seconds;
+        if (isRunning()) await this.#draw(now - zero);
+      }
+    } catch (error) {
+      this.dispatchEvent(new ErrorEvent("error", { error, message: String(error) }));
+    }
+  }
+}

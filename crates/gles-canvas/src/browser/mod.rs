@@ -1,0 +1,127 @@
+//! The browser host. The JavaScript beside this file fetches shaders and pictures, and keeps the
+//! clock. `types.d.ts` describes the JSON that passes between them.
+
+use crate::lesson::declaration::Lesson;
+use crate::lesson::player;
+use crate::lesson::settings::Settings;
+use crate::lesson::shaders::ShaderFile;
+use gles_layer::{Host, Recording, image_of};
+use gles_record::{Report, Text, text};
+use std::cell::Cell;
+use std::process::ExitCode;
+use std::rc::Rc;
+use wasm_bindgen::prelude::wasm_bindgen;
+use web_sys::{HtmlImageElement, WebGlRenderingContext};
+
+thread_local! {
+    static LESSON: Cell<Option<&'static Lesson>> = const { Cell::new(None) };
+}
+
+/// In a browser, `main` only leaves the lesson for a [`Player`] to find.
+pub(crate) fn main(lesson: &'static Lesson) -> ExitCode {
+    LESSON.set(Some(lesson));
+    ExitCode::SUCCESS
+}
+
+fn lesson() -> Result<&'static Lesson, String> {
+    let lesson = LESSON.get().ok_or("main has not run a lesson")?;
+    lesson.check().map(|()| lesson).map_err(|why| why.en)
+}
+
+/// The lesson's `Description`, as JSON.
+#[wasm_bindgen]
+pub fn describe() -> Result<String, String> {
+    serde_json::to_string(&lesson()?.description).map_err(|error| error.to_string())
+}
+
+/// The lesson on one canvas. Make one per canvas, and start it as often as needed.
+#[wasm_bindgen]
+pub struct Player {
+    player: player::Player,
+    /// All that has happened since `start`.
+    report: Report,
+}
+
+#[wasm_bindgen]
+impl Player {
+    #[wasm_bindgen(constructor)]
+    pub fn new(context: WebGlRenderingContext) -> Result<Player, String> {
+        // SAFETY: a WebGL context is always current, and the page leaves it to the player.
+        let host = unsafe { Host::new(glow::Context::from_webgl1_context(context)) }?;
+        let missing = |name: &str| Err(text!("there is no shader {name}", "没有着色器 {name}"));
+        let player = player::Player::new(lesson()?, host, Box::new(missing));
+        Ok(Self { player, report: Report::default() })
+    }
+
+    pub fn set_shader(&self, name: String, text: String) {
+        self.player
+            .shaders
+            .borrow_mut()
+            .current
+            .insert(name.clone(), ShaderFile { path: name, text });
+    }
+
+    /// After a failed run, goes back to the shaders that last worked. False if it has them already.
+    pub fn restore_good_shaders(&self) -> bool {
+        self.player.shaders.borrow_mut().restore_good()
+    }
+
+    /// `flags` are pairs, as on the command line; a wrong one is the run's failure.
+    /// `record` is "", "calls" or "state".
+    pub fn start(&mut self, flags: Vec<String>, record: &str) {
+        let pairs = flags
+            .chunks(2)
+            .map(|pair| (pair[0].trim_start_matches('-'), pair.get(1).map_or("", String::as_str)));
+        let settings = Settings::new(&self.player.lesson.description, pairs);
+        let started = settings.and_then(|all| self.player.start(all, Recording::named(record)));
+        self.report = Report { failure: started.err(), ..Report::default() };
+    }
+
+    /// The pictures still to give, as JSON: `[[slot, name]]`.
+    pub fn wanted_images(&self) -> String {
+        let wanted = self.player.wanted_images().into_iter();
+        let wanted: Vec<_> = wanted.map(|(slot, asset)| (slot, asset.name)).collect();
+        serde_json::to_string(&wanted).unwrap_or_default()
+    }
+
+    pub fn give_image(&self, slot: usize, name: &str, image: HtmlImageElement) {
+        self.player.give_image(slot, Rc::new(image_of(name, image)));
+    }
+
+    /// Runs what is due by `seconds`. False means that pictures are wanted first.
+    pub fn settle(&mut self, seconds: f32) -> bool {
+        self.attempt(|player| player.settle(seconds)).unwrap_or(true)
+    }
+
+    pub fn frame(&mut self, seconds: f32) {
+        self.attempt(|player| player.frame(seconds));
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.report.failure.is_none() && self.player.is_animating()
+    }
+
+    /// The `Report` of all that has happened since `start`, as JSON.
+    pub fn report(&mut self) -> String {
+        let news = self.player.take_report(None);
+        self.report.explanations.extend(news.explanations);
+        self.report.calls.extend(news.calls);
+        self.report.values = news.values;
+        serde_json::to_string(&self.report).unwrap_or_default()
+    }
+
+    /// Each call of the last `report`, as a line of JavaScript.
+    pub fn spell_calls(&self) -> Vec<String> {
+        self.report.calls.iter().map(ToString::to_string).collect()
+    }
+}
+
+impl Player {
+    /// Takes a step, unless the run has failed.
+    fn attempt<T>(&mut self, step: impl FnOnce(&player::Player) -> Result<T, Text>) -> Option<T> {
+        if self.report.failure.is_some() {
+            return None;
+        }
+        step(&self.player).map_err(|why| self.report.failure = Some(why)).ok()
+    }
+}

@@ -1,0 +1,126 @@
+// The types that twins and the scripts in this folder share. Editors read this file; browsers don't.
+
+/** What a twin gets beside `gl`. Each method matches the Rust `Page`'s method of the same name. */
+interface Page {
+  /** A control's value: a GL constant's number, a word, a boolean or a number. */
+  get(control: string, usual?: unknown): any;
+  /** The text of a file in the lesson's shader folder. Throws if there is none. */
+  shaderText(file: string): string;
+  /** Compiles, links and uses two files of the lesson's shader folder. Throws if that fails. */
+  initShaders(vertexFile: string, fragmentFile: string): WebGLProgram;
+  loadImage(name: string, loaded: (image: HTMLImageElement) => void): void;
+  loadImages(names: string[], loaded: (images: HTMLImageElement[]) => void): void;
+  setTimeout(seconds: number, due: () => void): void;
+  requestAnimationFrames(frame: (seconds: number) => void): void;
+  isPowerOfTwo(image: HTMLImageElement): boolean;
+  perspective(fovyDegrees: number, aspect: number, near: number, far: number): Float32Array;
+}
+
+/** Flags without their dashes: `scene`, `size`, `time`, `load-order` and the controls. */
+type Settings = Record<string, string>;
+
+// From here to `RunReport`, these are the JSON of the types in crates/gles-record.
+
+/** Not `Text`, which browsers already define. */
+interface Words {
+  en: string;
+  zh: string;
+}
+
+interface Control {
+  name: string;
+  key: string;
+  help: Words;
+  kind: "constant" | "word" | "switch" | "number";
+  default: string;
+  values: string[];
+  /** For a constant, WebGL's name for each of `values`. */
+  constants?: string[];
+  /** For a number, the largest that it takes. */
+  max?: number;
+}
+
+/** What a lesson prints for `--describe`. */
+interface Description {
+  name: string;
+  description: Words;
+  images: number;
+  animated: boolean;
+  stillTime: number;
+  controls: Control[];
+  scenes: { name: string; settings: Settings; explains: string[] }[];
+}
+
+interface Lesson extends Description {
+  /** The folder that holds its twin, its shaders and its WebAssembly build. */
+  url: URL;
+  /** The text of each shader, by file name. */
+  shaders: Record<string, string>;
+}
+
+/** An argument or a result has one of these keys. Null is the string "null". */
+interface Arg {
+  bool?: boolean;
+  int?: number;
+  /** Null if it isn't finite. */
+  float?: number | null;
+  constant?: { spelling: string; value: number };
+  text?: string;
+  object?: string;
+  uniform?: string;
+  attribute?: { name: string; index: number };
+  data?: { bytes: number[]; shownAs: "Uint8" | "Uint16" | "Float32" };
+  output?: number;
+  floats?: number[];
+  ints?: number[];
+  image?: { name: string; width: number; height: number };
+  source?: { file: string; text: string };
+}
+
+interface Call {
+  name: string;
+  args: Arg[];
+  file: string;
+  line: number;
+  /** The rest come from Rust only. */
+  result?: Arg | null;
+  /** The call as a line of JavaScript, which `Host.report` adds. */
+  text?: string;
+  state?: any;
+}
+
+interface Explanation {
+  code: string;
+  text: Words;
+  error: string | null;
+  /** In a shader or in main.rs. */
+  place: { file: string; line: number; quote: string | null; underline: { start: number; end: number } | null } | null;
+}
+
+/** Not `Report`, which browsers already define. */
+interface RunReport {
+  failure: Words | null;
+  explanations: Explanation[];
+  /** The value that each control had, as a flag spells it. */
+  values: Settings;
+  calls: Call[];
+}
+
+/** Runs one lesson on one canvas. `mod.rs` is the Rust player, and `twin.js` the other. */
+interface Player {
+  set_shader(file: string, text: string): void;
+  start(flags: string[], record: string): void;
+  /** JSON: `[[slot, name]]`. */
+  wanted_images(): string;
+  give_image(slot: number, name: string, image: HTMLImageElement): void;
+  /** Runs due timers and image callbacks. False means that it wants images first. */
+  settle(seconds: number): boolean;
+  frame(seconds: number): void;
+  is_animating(): boolean;
+  /** JSON: a `RunReport`. */
+  report(): string;
+  /** The Rust player's only: each call of the last report, as JavaScript. */
+  spell_calls?(): string[];
+  /** The Rust player's only: goes back to the shaders that last worked. False if it has them already. */
+  restore_good_shaders?(): boolean;
+}

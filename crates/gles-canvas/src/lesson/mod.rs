@@ -1,0 +1,11 @@
+//! A lesson as it declares itself, what it can ask of its page, and one run of it.
+
+pub(crate) mod control;
+pub(crate) mod declaration;
+pub(crate) mod outcome;
+pub(crate) mod page;
+pub(crate) mod player;
+mod run;
+pub(crate) mod settings;
+pub(crate) mod shaders;
+pub(crate) mod values;

@@ -1,0 +1,114 @@
+//! What a lesson can ask of the page around its canvas.
+
+use super::control::{Control, ControlValue};
+use super::outcome::{Outcome, Result};
+use super::run::{ImageRequest, Run, Timer};
+use super::shaders::Shaders;
+use gles_assets::Asset;
+use gles_layer::constants::{FRAGMENT_SHADER, VERTEX_SHADER};
+use gles_layer::{Host, Image, Program, Shader};
+use gles_record::text;
+use std::cell::RefCell;
+
+/// Browsers, too, wait at least this long.
+const SHORTEST_TIMEOUT: f32 = 0.004;
+
+/// The page around the canvas. It is `Copy`, so a `move` closure can capture it.
+#[derive(Clone, Copy)]
+pub struct Page {
+    pub(super) host: &'static Host,
+    pub(super) run: &'static RefCell<Run>,
+    pub(super) shaders: &'static RefCell<Shaders>,
+}
+
+impl Page {
+    /// A control's value.
+    pub fn get<T: ControlValue>(&self, control: Control<T>) -> T {
+        self.get_or(control, T::from_text(&control.spec, &control.spec.default()))
+    }
+
+    /// A control's value if the reader or the scene has chosen one, and otherwise `usual`.
+    pub fn get_or<T: ControlValue>(&self, control: Control<T>, usual: T) -> T {
+        let (spec, run) = (&control.spec, &mut *self.run.borrow_mut());
+        let value = run.settings.chosen.get(spec.name).map_or(usual, |t| T::from_text(spec, t));
+        run.values.insert(spec.name, value.to_text(spec));
+        value
+    }
+
+    /// The text of a file in the lesson's shader folder, for `gl.shader_source`.
+    pub fn shader_text(&self, name: &str) -> Result<String> {
+        let file = self.shaders.borrow_mut().get(name)?;
+        self.host.name_shader_text(&file.text, &file.path);
+        Ok(file.text)
+    }
+
+    /// Compiles two files of the lesson's shader folder, links them, and uses the program.
+    #[track_caller]
+    pub fn init_shaders(&self, vertex: &str, fragment: &str) -> Result<Program> {
+        let gl = self.host.gl();
+        let vertex_shader = self.load_shader(VERTEX_SHADER, vertex)?;
+        let fragment_shader = self.load_shader(FRAGMENT_SHADER, fragment)?;
+
+        let program = gl.create_program()?;
+        gl.attach_shader(program, vertex_shader);
+        gl.attach_shader(program, fragment_shader);
+        gl.link_program(program);
+        if !gl.get_program_link_status(program) {
+            return Err(text!(
+                "could not link {vertex} and {fragment}",
+                "{vertex} 和 {fragment} 链接失败"
+            )
+            .into());
+        }
+        gl.use_program(Some(program));
+        Ok(program)
+    }
+
+    #[track_caller]
+    fn load_shader(&self, kind: u32, name: &str) -> Result<Shader> {
+        let (gl, text) = (self.host.gl(), self.shader_text(name)?);
+        let shader = gl.create_shader(kind)?;
+        gl.shader_source(shader, &text);
+        gl.compile_shader(shader);
+        if !gl.get_shader_compile_status(shader) {
+            return Err(text!("could not compile {name}", "{name} 编译失败").into());
+        }
+        Ok(shader)
+    }
+
+    /// Calls `on_load` later, with the picture or with the reader's `--image` in its place.
+    pub fn load_image<R: Outcome>(
+        &self,
+        asset: Asset,
+        on_load: impl FnOnce(&Image) -> R + 'static,
+    ) {
+        self.load_images([asset], |[image]| on_load(image));
+    }
+
+    /// Calls `on_load` once all the pictures have loaded, as `Promise.all` would.
+    pub fn load_images<const N: usize, R: Outcome>(
+        &self,
+        assets: [Asset; N],
+        on_load: impl FnOnce([&Image; N]) -> R + 'static,
+    ) {
+        let run = &mut *self.run.borrow_mut();
+        let slots = run.images.len()..run.images.len() + N;
+        run.images.extend(assets.map(|asset| (asset, None)));
+        let on_load = Box::new(|images: Vec<&Image>| {
+            on_load(std::array::from_fn(|index| images[index])).into_result()
+        });
+        run.requests.push(ImageRequest { slots, on_load });
+    }
+
+    /// Calls `callback` when the lesson's clock has gone on by `seconds`.
+    pub fn set_timeout<R: Outcome>(&self, seconds: f32, callback: impl FnOnce() -> R + 'static) {
+        let run = &mut *self.run.borrow_mut();
+        let due = run.now + f64::from(seconds.max(SHORTEST_TIMEOUT));
+        run.timers.push(Timer { due, callback: Box::new(|| callback().into_result()) });
+    }
+
+    /// Calls `tick` with the time in seconds, for every frame from now on.
+    pub fn request_animation_frames<R: Outcome>(&self, mut tick: impl FnMut(f32) -> R + 'static) {
+        self.run.borrow_mut().tick = Some(Box::new(move |seconds| tick(seconds).into_result()));
+    }
+}

@@ -1,0 +1,187 @@
+//! Everything that the layer can find wrong, with its evidence and without its words.
+
+use super::site::Site;
+use crate::constants::Constant;
+use crate::state::handles::{Buffer, Program, Shader, Texture};
+use crate::state::level::Level;
+use gles_record::{Both, Wording};
+
+/// Declares the problems under their codes, so that none can lack one.
+macro_rules! problems {
+    ($($code:literal: $($(#[$doc:meta])* $name:ident $({ $($fields:tt)* })?),+;)*) => {
+        #[derive(Clone, Debug)]
+        pub(crate) enum Problem {
+            /// A call that WebGL refuses, and why.
+            Refused { error: Constant, call: &'static str, why: Box<Problem> },
+            /// A sampler whose texture can't be read, and why.
+            SamplesBlack { sampler: String, unit: usize, draw: Site, why: Box<Problem> },
+            /// One that comes worded from the code that reads shaders.
+            InShader { code: &'static str, wording: Box<Both<Wording>> },
+            $($($(#[$doc])* $name $({ $($fields)* })?,)+)*
+        }
+
+        /// The code of every kind of explanation. `docs/why-is-it-black.md` has a row for each.
+        pub const CODES: &[&str] =
+            &[$($code,)* "shader-compile", "varying-unwritten", "unknown-name", "unused-name"];
+
+        impl Problem {
+            pub fn code(&self) -> &'static str {
+                match self {
+                    Self::Refused { why, .. } | Self::SamplesBlack { why, .. } => why.code(),
+                    Self::InShader { code, .. } => code,
+                    $($(Self::$name { .. })|+ => $code,)*
+                }
+            }
+        }
+    };
+}
+
+problems! {
+    "no-mipmaps":
+        NoMipmaps { texture: Texture, target: Constant, filter: Constant, is_default: bool },
+        MissingLevel { texture: Texture, target: Constant, filter: Constant, number: usize, wanted: Level };
+    "not-power-of-two":
+        /// `uses` are the parameters that it can't have, each with its value.
+        OddSizeSampled { texture: Texture, target: Constant, size: Level, uses: Vec<[Constant; 2]> },
+        OddSizeMipmapped { texture: Texture, size: Level },
+        OddSizeLevel { texture: Texture, size: Level };
+    "no-image":
+        NoImage { texture: Texture },
+        NoImageToShrink { texture: Texture },
+        NoLevelToUpdate { texture: Texture, level: i32 };
+    "empty-unit":
+        SampledUnitEmpty { target: Constant, unit: usize },
+        ActiveUnitEmpty { target: Constant, unit: usize };
+    "incomplete-cube":
+        /// `model` is the first face that is there.
+        CubeFace { texture: Texture, face: Constant, is_missing: bool, model: Level },
+        FaceNotSquare { size: Level };
+    "format-type":
+        TypeNeedsFormat { ty: Constant, format: Constant, needs: Constant },
+        InternalFormatDiffers { internal: Constant, format: Constant },
+        UpdateInOtherFormat { texture: Texture, level: i32, format: Constant, ty: Constant },
+        ReadFormat;
+    "late-flip": LateFlip { texture: Texture, upload: Site };
+    "sampler-unset":
+        /// `unread` is a unit with a texture that no sampler reads.
+        SamplerUnset { sampler: String, unread: Option<usize> },
+        SamplersShareUnit { flat: String, cube: String, unit: usize };
+    "uniform-type":
+        PartOfAValue { numbers: usize, width: usize },
+        WrongUniformType { name: String, ty: &'static str, count: usize, given: &'static str, method: &'static str };
+    "no-program": NoProgram, ProgramInUseUnlinked { program: Program }, NotLinked { program: Program };
+    "wrong-program": OtherProgramsLocation { owner: Program, in_use: Program }, StaleLocation { owner: Program };
+    "attribute-disabled": AttributeDisabled { name: String, has_pointer: bool };
+    "no-buffer": NoBufferBound { target: Constant }, AttributeWithoutBuffer { name: String };
+    "misaligned":
+        /// `argument` is `stride` or `offset`.
+        MisalignedPointer { argument: &'static str, bytes: i32, ty: Constant, unit: i32 },
+        MisalignedIndices { offset: usize };
+    "past-buffer-end":
+        DrawPastEnd { vertex: usize, feed: Option<Shortfall> },
+        TooFewIndices { count: usize, left: usize, ty: Constant },
+        UpdatePastEnd { start: usize, end: usize, size: usize };
+    "index-out-of-range": IndexPastEnd { vertex: usize, feed: Option<Shortfall> };
+    "no-point-size": NoPointSize;
+    "depth-not-cleared": DepthNotCleared;
+    "blend-off": BlendOff;
+    "shader-link": MissingStage, TooManyAttributes { limit: u32 };
+    "gl-error":
+        /// An error that the layer's checks couldn't foresee, such as running out of memory.
+        DriverRefused { reason: Option<String> },
+        NotOneOf { role: Role, value: Constant, allowed: String },
+        TexturesNeedNoEnabling { value: Constant },
+        Negative { role: Role, value: i32 },
+        Deleted { object: String },
+        NotAClearMask { mask: u32 },
+        NearBeyondFar,
+        BothBlendConstants,
+        LineWidth,
+        OtherBufferTarget { buffer: Buffer, first: Constant },
+        NoSuchAttribute { index: u32, last: usize },
+        AttributeSize { size: i32 },
+        Stride { stride: i32, most: i32 },
+        StageTaken { program: Program, kind: Constant },
+        NotAttached { shader: Shader, program: Program },
+        ReservedName { name: String },
+        ImpossibleName { name: String },
+        Transposed,
+        NoSuchUnitForSampler { unit: i32, sampler: String },
+        NotAUnit { value: u32, last: usize },
+        OtherTextureTarget { texture: Texture, first: Constant },
+        Border { border: i32 },
+        NoPixels,
+        PixelBuffer,
+        UpdateOutside { size: Level, x: i32, y: i32, whole: Level },
+        Alignment { value: i32 },
+        NoSuchLevel { level: usize },
+        TextureTooLarge { size: Level, side: i32, level: usize },
+        TooFewBytes { width: i32, height: i32, needed: u64, given: usize },
+        RowsArePadded { size: Level, needed: u64, given: usize, alignment: usize };
+    "blank": Blank { why: Blank };
+}
+
+/// The attribute that runs out first, and the bytes that a draw would read from it.
+#[derive(Clone, Debug)]
+pub(crate) struct Shortfall {
+    pub name: String,
+    pub vertices: usize,
+    pub bytes: std::ops::Range<u64>,
+    pub buffer: Buffer,
+    pub buffer_size: usize,
+    pub pointer: Site,
+    pub size: i32,
+    pub stride: usize,
+    pub offset: usize,
+}
+
+/// What an argument is for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Role {
+    AttributeType,
+    BufferTarget,
+    Capability,
+    Comparison,
+    Count,
+    DestinationFactor,
+    Equation,
+    Face,
+    FirstVertex,
+    Format,
+    Height,
+    IndexType,
+    InternalFormat,
+    Level,
+    MagFilter,
+    MinFilter,
+    Mode,
+    Offset,
+    Parameter,
+    ShaderType,
+    Size,
+    SourceFactor,
+    TextureTarget,
+    Type,
+    UploadTarget,
+    Usage,
+    Width,
+    Winding,
+    WrapMode,
+}
+
+/// The likeliest reason for a picture with nothing in it.
+#[derive(Clone, Debug)]
+pub(crate) enum Blank {
+    NothingDrawn,
+    ClearedLast,
+    TooFewVertices { mode: &'static str, fewest: usize, count: usize },
+    NoOutput { file: String },
+    UniformUnset { name: String },
+    AlphaTexture { sampler: String },
+    NoArea,
+    ColorMaskOff,
+    DepthFails { func: Constant, cleared: f32 },
+    Culled,
+    Blended { source: Constant, destination: Constant },
+    Unknown,
+}

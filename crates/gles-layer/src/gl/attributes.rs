@@ -1,0 +1,138 @@
+//! Vertex attributes: where each one finds its values.
+
+use crate::constants::*;
+use crate::context::Gl;
+use crate::explain::*;
+use crate::record::args::{AttributeIndex, args};
+use crate::state::{AttributeState, Pointer, State, type_bytes};
+use gles_record::Arg;
+use glow::HasContext;
+
+const MAX_STRIDE: i32 = 255;
+
+impl Gl {
+    #[track_caller]
+    pub fn vertex_attrib_pointer_f32(
+        &self,
+        index: u32,
+        size: i32,
+        data_type: u32,
+        normalized: bool,
+        stride: i32,
+        offset: i32,
+    ) {
+        let site = Site::caller();
+        let args =
+            args![AttributeIndex(index), size, Constant(data_type), normalized, stride, offset];
+        self.call("vertexAttribPointer", args, |state| {
+            let buffer = state.array_buffer;
+            let attribute = attribute(state, index)?;
+            if not_negative(Role::Offset, offset)? != 0 && buffer.is_none() {
+                return Err(invalid_operation(Problem::NoBufferBound {
+                    target: Constant(ARRAY_BUFFER),
+                }));
+            }
+            check_layout(size, data_type, stride, offset)?;
+            attribute.pointer = buffer.map(|buffer| {
+                let (stride, offset) = (stride as usize, offset as usize);
+                Pointer { buffer, size, ty: data_type, normalized, stride, offset, site }
+            });
+            // Without a buffer, native OpenGL would take the offset for an address.
+            if buffer.is_some() {
+                let driver = self.driver;
+                // SAFETY: each draw checks that the buffer holds all that this layout reads.
+                unsafe {
+                    driver.vertex_attrib_pointer_f32(
+                        index, size, data_type, normalized, stride, offset,
+                    );
+                }
+            }
+            Ok(())
+        });
+    }
+
+    #[track_caller]
+    pub fn enable_vertex_attrib_array(&self, index: u32) {
+        self.call("enableVertexAttribArray", args![AttributeIndex(index)], |state| {
+            attribute(state, index)?.enabled = true;
+            unsafe { self.driver.enable_vertex_attrib_array(index) };
+            Ok(())
+        });
+    }
+
+    #[track_caller]
+    pub fn disable_vertex_attrib_array(&self, index: u32) {
+        self.call("disableVertexAttribArray", args![AttributeIndex(index)], |state| {
+            attribute(state, index)?.enabled = false;
+            unsafe { self.driver.disable_vertex_attrib_array(index) };
+            Ok(())
+        });
+    }
+
+    #[track_caller]
+    pub fn vertex_attrib_1_f32(&self, index: u32, x: f32) {
+        let args = args![AttributeIndex(index), x];
+        self.set_constant("vertexAttrib1f", args, index, [x, 0.0, 0.0, 1.0]);
+    }
+
+    #[track_caller]
+    pub fn vertex_attrib_2_f32(&self, index: u32, x: f32, y: f32) {
+        let args = args![AttributeIndex(index), x, y];
+        self.set_constant("vertexAttrib2f", args, index, [x, y, 0.0, 1.0]);
+    }
+
+    #[track_caller]
+    pub fn vertex_attrib_3_f32(&self, index: u32, x: f32, y: f32, z: f32) {
+        let args = args![AttributeIndex(index), x, y, z];
+        self.set_constant("vertexAttrib3f", args, index, [x, y, z, 1.0]);
+    }
+
+    #[track_caller]
+    pub fn vertex_attrib_4_f32(&self, index: u32, x: f32, y: f32, z: f32, w: f32) {
+        let args = args![AttributeIndex(index), x, y, z, w];
+        self.set_constant("vertexAttrib4f", args, index, [x, y, z, w]);
+    }
+
+    #[track_caller]
+    fn set_constant(
+        &self,
+        name: &'static str,
+        args: impl FnOnce(&State) -> Vec<Arg>,
+        index: u32,
+        [x, y, z, w]: [f32; 4],
+    ) {
+        self.call(name, args, |state| {
+            attribute(state, index)?.constant = Some([x, y, z, w]);
+            unsafe { self.driver.vertex_attrib_4_f32(index, x, y, z, w) };
+            Ok(())
+        });
+    }
+}
+
+pub(super) fn attribute(state: &mut State, index: u32) -> Checked<&mut AttributeState> {
+    let last = state.attributes.len() - 1;
+    let attribute = state.attributes.get_mut(index as usize);
+    attribute.ok_or_else(|| invalid_value(Problem::NoSuchAttribute { index, last }))
+}
+
+fn check_layout(size: i32, ty: u32, stride: i32, offset: i32) -> Checked {
+    one_of(Role::AttributeType, ty, &[FLOAT, BYTE, UNSIGNED_BYTE, SHORT, UNSIGNED_SHORT])?;
+    if !(1..=4).contains(&size) {
+        return Err(invalid_value(Problem::AttributeSize { size }));
+    }
+    if !(0..=MAX_STRIDE).contains(&stride) {
+        return Err(invalid_value(Problem::Stride { stride, most: MAX_STRIDE }));
+    }
+    let (unit, ty) = (type_bytes(ty) as i32, Constant(ty));
+    for (argument, bytes) in [("stride", stride), ("offset", offset)] {
+        if bytes % unit != 0 {
+            return Err(invalid_operation(Problem::MisalignedPointer {
+                argument,
+                bytes,
+                ty,
+                unit,
+            }));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,162 @@
+//! Calls that set how fragments are placed, tested and blended.
+
+use crate::constants::*;
+use crate::context::Gl;
+use crate::explain::*;
+use crate::record::args::args;
+use crate::state::State;
+use crate::state::pipeline::CAPABILITIES;
+use glow::HasContext;
+
+/// The last is for the source only.
+const FACTORS: [u32; 15] = [
+    ZERO,
+    ONE,
+    SRC_COLOR,
+    ONE_MINUS_SRC_COLOR,
+    DST_COLOR,
+    ONE_MINUS_DST_COLOR,
+    SRC_ALPHA,
+    ONE_MINUS_SRC_ALPHA,
+    DST_ALPHA,
+    ONE_MINUS_DST_ALPHA,
+    CONSTANT_COLOR,
+    ONE_MINUS_CONSTANT_COLOR,
+    CONSTANT_ALPHA,
+    ONE_MINUS_CONSTANT_ALPHA,
+    SRC_ALPHA_SATURATE,
+];
+const EQUATIONS: [u32; 3] = [FUNC_ADD, FUNC_SUBTRACT, FUNC_REVERSE_SUBTRACT];
+
+/// A call that passes `$check`, stores `$value` in the pipeline and goes on to the driver as it is.
+macro_rules! settings {
+    ($($webgl:literal $method:ident($($arg:ident: $ty:ty $(as $wrap:ident)?),*)
+        $(if $check:expr,)? => $field:ident = $value:expr;)*) => {$(
+        #[track_caller]
+        pub fn $method(&self, $($arg: $ty),*) {
+            self.call_keeping_plan($webgl, args![$($($wrap)?($arg)),*], |state| {
+                $($check?;)?
+                state.pipeline.$field = $value;
+                unsafe { self.driver.$method($($arg),*) };
+                Ok(())
+            });
+        }
+    )*};
+}
+
+impl Gl {
+    settings! {
+        "viewport" viewport(x: i32, y: i32, width: i32, height: i32)
+            if not_negative(Role::Size, width.min(height)), => viewport = [x, y, width, height];
+        "scissor" scissor(x: i32, y: i32, width: i32, height: i32)
+            if not_negative(Role::Size, width.min(height)), => scissor = [x, y, width, height];
+        "clearColor" clear_color(red: f32, green: f32, blue: f32, alpha: f32)
+            => clear_color = [red, green, blue, alpha];
+        "clearDepth" clear_depth_f32(depth: f32) => clear_depth = depth;
+        "colorMask" color_mask(red: bool, green: bool, blue: bool, alpha: bool)
+            => color_mask = [red, green, blue, alpha];
+        "depthMask" depth_mask(value: bool) => depth_mask = value;
+        "depthFunc" depth_func(func: u32 as Constant)
+            if one_of(Role::Comparison, func, &[NEVER, LESS, EQUAL, LEQUAL, GREATER, NOTEQUAL, GEQUAL, ALWAYS]),
+            => depth_func = func;
+        "depthRange" depth_range_f32(near: f32, far: f32)
+            if check_depth_range(near, far), => depth_range = [near, far];
+        "blendColor" blend_color(red: f32, green: f32, blue: f32, alpha: f32)
+            => blend_color = [red, green, blue, alpha];
+        "blendEquation" blend_equation(mode: u32 as Constant)
+            if one_of(Role::Equation, mode, &EQUATIONS), => blend_equation = [mode; 2];
+        "blendEquationSeparate" blend_equation_separate(rgb: u32 as Constant, alpha: u32 as Constant)
+            if one_of(Role::Equation, rgb, &EQUATIONS).and(one_of(Role::Equation, alpha, &EQUATIONS)),
+            => blend_equation = [rgb, alpha];
+        "cullFace" cull_face(value: u32 as Constant)
+            if one_of(Role::Face, value, &[FRONT, BACK, FRONT_AND_BACK]), => cull_face = value;
+        "frontFace" front_face(value: u32 as Constant)
+            if one_of(Role::Winding, value, &[CW, CCW]), => front_face = value;
+        "polygonOffset" polygon_offset(factor: f32, units: f32)
+            => polygon_offset = [factor, units];
+    }
+
+    #[track_caller]
+    pub fn enable(&self, parameter: u32) {
+        self.call("enable", args![Constant(parameter)], |state| {
+            check_capability(parameter)?;
+            if !state.pipeline.is_enabled(parameter) {
+                state.pipeline.enabled.push(parameter);
+            }
+            state.has_used_depth |= parameter == DEPTH_TEST;
+            if parameter == BLEND {
+                (state.has_blended, state.idle_blend_func) = (true, None);
+            }
+            unsafe { self.driver.enable(parameter) };
+            Ok(())
+        });
+    }
+
+    #[track_caller]
+    pub fn disable(&self, parameter: u32) {
+        self.call("disable", args![Constant(parameter)], |state| {
+            check_capability(parameter)?;
+            state.pipeline.enabled.retain(|enabled| *enabled != parameter);
+            unsafe { self.driver.disable(parameter) };
+            Ok(())
+        });
+    }
+
+    #[track_caller]
+    pub fn blend_func(&self, src: u32, dst: u32) {
+        let site = Site::caller();
+        self.call_keeping_plan("blendFunc", args![Constant(src), Constant(dst)], |state| {
+            store_factors(state, site, [src, dst, src, dst])?;
+            unsafe { self.driver.blend_func(src, dst) };
+            Ok(())
+        });
+    }
+
+    #[track_caller]
+    pub fn blend_func_separate(&self, src_rgb: u32, dst_rgb: u32, src_alpha: u32, dst_alpha: u32) {
+        let site = Site::caller();
+        let args =
+            args![Constant(src_rgb), Constant(dst_rgb), Constant(src_alpha), Constant(dst_alpha)];
+        self.call_keeping_plan("blendFuncSeparate", args, |state| {
+            store_factors(state, site, [src_rgb, dst_rgb, src_alpha, dst_alpha])?;
+            unsafe { self.driver.blend_func_separate(src_rgb, dst_rgb, src_alpha, dst_alpha) };
+            Ok(())
+        });
+    }
+
+    /// Lines stay one pixel wide, as they do in browsers.
+    #[track_caller]
+    pub fn line_width(&self, width: f32) {
+        self.call_keeping_plan("lineWidth", args![width], |_| {
+            if width > 0.0 { Ok(()) } else { Err(invalid_value(Problem::LineWidth)) }
+        });
+    }
+}
+
+pub(super) fn check_capability(capability: u32) -> Checked {
+    if let TEXTURE_2D | TEXTURE_CUBE_MAP = capability {
+        return Err(invalid_enum(Problem::TexturesNeedNoEnabling { value: Constant(capability) }));
+    }
+    one_of(Role::Capability, capability, &CAPABILITIES)
+}
+
+fn check_depth_range(near: f32, far: f32) -> Checked {
+    if near > far { Err(invalid_operation(Problem::NearBeyondFar)) } else { Ok(()) }
+}
+
+fn store_factors(state: &mut State, site: Site, factors: [u32; 4]) -> Checked {
+    for pair in factors.chunks(2) {
+        one_of(Role::SourceFactor, pair[0], &FACTORS)?;
+        one_of(Role::DestinationFactor, pair[1], &FACTORS[..FACTORS.len() - 1])?;
+    }
+    let uses = |pair: [u32; 2]| factors[..2].iter().any(|factor| pair.contains(factor));
+    if uses([CONSTANT_COLOR, ONE_MINUS_CONSTANT_COLOR])
+        && uses([CONSTANT_ALPHA, ONE_MINUS_CONSTANT_ALPHA])
+    {
+        return Err(invalid_operation(Problem::BothBlendConstants));
+    }
+    state.pipeline.blend_func = factors;
+    let is_default = factors == [ONE, ZERO, ONE, ZERO];
+    state.idle_blend_func = (!state.has_blended && !is_default).then_some(site);
+    Ok(())
+}

@@ -1,0 +1,127 @@
+//! Shader objects.
+
+use crate::constants::*;
+use crate::context::Gl;
+use crate::explain::*;
+use crate::glsl::{self, Source};
+use crate::record::args::{ToArg, args};
+use crate::state::State;
+use crate::state::handles::Shader;
+use crate::state::limits::Api;
+use crate::state::objects::ShaderObject;
+use gles_record::Arg;
+use glow::HasContext;
+use std::rc::Rc;
+
+impl Gl {
+    #[track_caller]
+    pub fn create_shader(&self, shader_type: u32) -> Result<Shader, String> {
+        self.create("createShader", args![Constant(shader_type)], |state| {
+            one_of(Role::ShaderType, shader_type, &[VERTEX_SHADER, FRAGMENT_SHADER])?;
+            let file = if shader_type == VERTEX_SHADER { "vertex" } else { "fragment" };
+            Ok(unsafe { self.driver.create_shader(shader_type) }.map(|raw| {
+                state.shaders.add(ShaderObject {
+                    raw,
+                    kind: shader_type,
+                    file: format!("{file} shader"),
+                    text: String::new(),
+                    compiled: None,
+                    log: String::new(),
+                    doomed: false,
+                })
+            }))
+        })
+    }
+
+    #[track_caller]
+    pub fn delete_shader(&self, shader: Shader) {
+        self.call("deleteShader", args![shader], |state| {
+            if let Some(shader) = state.shaders.live.get_mut(&shader) {
+                shader.doomed = true;
+            }
+            self.collect_doomed(state);
+            Ok(())
+        });
+    }
+
+    #[track_caller]
+    pub fn shader_source(&self, shader: Shader, source: &str) {
+        let args = |state: &State| {
+            let path = state.shaders.live.get(&shader).map_or("", |shader| &shader.file);
+            let file = path.rsplit(['/', '\\']).next().unwrap_or(path).to_owned();
+            vec![shader.to_arg(state), Arg::Source { file, text: source.to_owned() }]
+        };
+        self.call("shaderSource", args, |state| {
+            let shader = state.shaders.get(shader, INVALID_VALUE)?;
+            shader.text = source.to_owned();
+            if let Some(file) = state.shader_files.get(source) {
+                shader.file.clone_from(file);
+            }
+            Ok(())
+        });
+    }
+
+    #[track_caller]
+    pub fn compile_shader(&self, shader: Shader) {
+        self.call("compileShader", args![shader], |state| {
+            let shader = state.shaders.get(shader, INVALID_VALUE)?;
+            let source = Source::new(&shader.file, &shader.text, shader.kind);
+            (shader.compiled, shader.log) = match self.compile(shader.raw, &source) {
+                Ok(()) => (Some(Rc::new(source)), String::new()),
+                Err(why) => {
+                    let log = why.explain("").text.en;
+                    self.journal.report("", why);
+                    (None, log)
+                }
+            };
+            Ok(())
+        });
+    }
+
+    #[track_caller]
+    pub fn get_shader_compile_status(&self, shader: Shader) -> bool {
+        let status =
+            self.query("getShaderParameter", args![shader, Constant(COMPILE_STATUS)], |state| {
+                Ok(state.shaders.get(shader, INVALID_VALUE)?.compiled.is_some())
+            });
+        status.unwrap_or_default()
+    }
+
+    #[track_caller]
+    pub fn get_shader_info_log(&self, shader: Shader) -> String {
+        let log = self.query("getShaderInfoLog", args![shader], |state| {
+            Ok(state.shaders.get(shader, INVALID_VALUE)?.log.clone())
+        });
+        log.unwrap_or_default()
+    }
+
+    fn compile(&self, raw: glow::Shader, source: &Source) -> Checked {
+        glsl::check_text(source)?;
+        // Desktop OpenGL takes a shader without a version line for GLSL 1.10.
+        let added_lines = u32::from(self.limits.api == Api::Core && source.version().is_none());
+        let header = "#version 100\n".repeat(added_lines as usize);
+        // Mesa's cache goes by text alone, and would pass a fragment shader as a vertex shader.
+        let code = format!("{header}{}// {}\n", source.code, name(source.kind));
+        unsafe {
+            self.driver.shader_source(raw, &code);
+            self.driver.compile_shader(raw);
+            if !self.driver.get_shader_compile_status(raw) {
+                let log = self.driver.get_shader_info_log(raw);
+                return Err(glsl::explain_compile_log(source, &log, added_lines));
+            }
+        }
+        glsl::check_grammar(source)
+    }
+
+    /// Deletes the programs and shaders that were kept only because they were in use.
+    pub(super) fn collect_doomed(&self, state: &mut State) {
+        let State { programs, shaders, program: in_use, .. } = state;
+        for (_, program) in programs.live.extract_if(.., |h, p| p.doomed && *in_use != Some(*h)) {
+            unsafe { self.driver.delete_program(program.raw) };
+        }
+        let is_attached = |shader| programs.live.values().any(|p| p.shaders.contains(&shader));
+        for (_, shader) in shaders.live.extract_if(.., |h, s| s.doomed && !is_attached(*h)) {
+            unsafe { self.driver.delete_shader(shader.raw) };
+        }
+    }
+}

@@ -1,0 +1,302 @@
+//! Giving a texture its texels.
+
+use super::textures::bound;
+use crate::constants::*;
+use crate::context::Gl;
+use crate::explain::*;
+use crate::record::args::args;
+use crate::state::State;
+use crate::state::level::Level;
+use crate::upload::{Destination, Image, Texels};
+use gles_record::{Arg, NumberType};
+use glow::{HasContext, PixelUnpackData};
+
+const FORMATS: [u32; 5] = [RGBA, RGB, LUMINANCE_ALPHA, LUMINANCE, ALPHA];
+const TYPES: [u32; 4] =
+    [UNSIGNED_BYTE, UNSIGNED_SHORT_5_6_5, UNSIGNED_SHORT_4_4_4_4, UNSIGNED_SHORT_5_5_5_1];
+
+impl Gl {
+    #[track_caller]
+    pub fn pixel_store_i32(&self, parameter: u32, value: i32) {
+        let site = Site::caller();
+        self.call("pixelStorei", args![Constant(parameter), value], |state| {
+            self.pixel_store(state, site, parameter, value)
+        });
+    }
+
+    #[track_caller]
+    pub fn pixel_store_bool(&self, parameter: u32, value: bool) {
+        let site = Site::caller();
+        self.call("pixelStorei", args![Constant(parameter), value], |state| {
+            self.pixel_store(state, site, parameter, value.into())
+        });
+    }
+
+    /// WebGL's `texImage2D` from an image, which is converted to `format` and `ty`.
+    #[track_caller]
+    pub fn tex_image_2d_with_image(
+        &self,
+        target: u32,
+        level: i32,
+        internal_format: i32,
+        format: u32,
+        ty: u32,
+        image: &Image,
+    ) {
+        let (site, width, height) = (Site::caller(), image.width(), image.height());
+        let args = args![
+            Constant(target),
+            level,
+            Constant(internal_format as u32),
+            Constant(format),
+            Constant(ty),
+            Arg::Image { name: image.name().to_owned(), width, height }
+        ];
+        self.call("texImage2D", args, |state| {
+            let shape = Level { width, height, format, ty };
+            let to = Destination { target, level, corner: None, shape };
+            self.define_level(state, site, to, internal_format, Texels::Image(image))
+        });
+    }
+
+    #[track_caller]
+    #[expect(clippy::too_many_arguments, reason = "glow's signature")]
+    pub fn tex_image_2d(
+        &self,
+        target: u32,
+        level: i32,
+        internal_format: i32,
+        width: i32,
+        height: i32,
+        border: i32,
+        format: u32,
+        ty: u32,
+        pixels: PixelUnpackData,
+    ) {
+        let (site, internal) = (Site::caller(), Constant(internal_format as u32));
+        let args = args![
+            Constant(target),
+            level,
+            internal,
+            width,
+            height,
+            border,
+            Constant(format),
+            Constant(ty),
+            pixels_arg(&pixels, ty)
+        ];
+        self.call("texImage2D", args, |state| {
+            if border != 0 {
+                return Err(invalid_value(Problem::Border { border }));
+            }
+            let shape = Level { width, height, format, ty };
+            let to = Destination { target, level, corner: None, shape };
+            self.define_level(state, site, to, internal_format, texels(&pixels)?)
+        });
+    }
+
+    #[track_caller]
+    #[expect(clippy::too_many_arguments, reason = "glow's signature")]
+    pub fn tex_sub_image_2d(
+        &self,
+        target: u32,
+        level: i32,
+        x_offset: i32,
+        y_offset: i32,
+        width: i32,
+        height: i32,
+        format: u32,
+        ty: u32,
+        pixels: PixelUnpackData,
+    ) {
+        let args = args![
+            Constant(target),
+            level,
+            x_offset,
+            y_offset,
+            width,
+            height,
+            Constant(format),
+            Constant(ty),
+            pixels_arg(&pixels, ty)
+        ];
+        self.call("texSubImage2D", args, |state| {
+            let (shape, unpack) = (Level { width, height, format, ty }, state.unpack);
+            let to = Destination { target, level, corner: Some([x_offset, y_offset]), shape };
+            let (binding, face) = face_of(target)?;
+            let (handle, texture) = bound(state, binding)?;
+            let texels = texels(&pixels)?;
+            self.check_upload(to, &texels, unpack.alignment)?;
+            if matches!(texels, Texels::Zeros) {
+                return Err(invalid_value(Problem::NoPixels));
+            }
+            let whole = texture.levels.get(&(face, level as usize)).ok_or_else(|| {
+                invalid_operation(Problem::NoLevelToUpdate { texture: handle, level })
+            })?;
+            if (whole.format, whole.ty) != (format, ty) {
+                let [format, ty] = whole.format_and_type();
+                return Err(invalid_operation(Problem::UpdateInOtherFormat {
+                    texture: handle,
+                    level,
+                    format,
+                    ty,
+                }));
+            }
+            let fits = |at: i32, len: i32, within: i32| (0..=within - len).contains(&at);
+            if !(fits(x_offset, width, whole.width) && fits(y_offset, height, whole.height)) {
+                let (x, y, whole) = (x_offset, y_offset, *whole);
+                return Err(invalid_value(Problem::UpdateOutside { size: shape, x, y, whole }));
+            }
+            self.upload(to, texels, unpack);
+            self.driver_error()
+        });
+    }
+
+    fn pixel_store(&self, state: &mut State, site: Site, parameter: u32, value: i32) -> Checked {
+        let all =
+            [UNPACK_FLIP_Y_WEBGL, UNPACK_PREMULTIPLY_ALPHA_WEBGL, UNPACK_ALIGNMENT, PACK_ALIGNMENT];
+        one_of(Role::Parameter, parameter, &all)?;
+        match parameter {
+            UNPACK_FLIP_Y_WEBGL => {
+                state.unpack.flip_y = value != 0;
+                for texture in std::mem::take(&mut state.unflipped) {
+                    let missed = state.unpack.flip_y.then_some(site);
+                    state.textures.get(texture, INVALID_OPERATION)?.missed_flip = missed;
+                }
+            }
+            UNPACK_PREMULTIPLY_ALPHA_WEBGL => state.unpack.premultiply = value != 0,
+            _ if ![1, 2, 4, 8].contains(&value) => {
+                return Err(invalid_value(Problem::Alignment { value }));
+            }
+            UNPACK_ALIGNMENT => state.unpack.alignment = value as usize,
+            _ => {
+                state.pipeline.pack_alignment = value;
+                unsafe { self.driver.pixel_store_i32(PACK_ALIGNMENT, value) };
+            }
+        }
+        self.apply_unpack(state.unpack);
+        Ok(())
+    }
+
+    fn define_level(
+        &self,
+        state: &mut State,
+        site: Site,
+        to: Destination,
+        internal_format: i32,
+        texels: Texels,
+    ) -> Checked {
+        let (unpack, Level { width, height, format, .. }) = (state.unpack, to.shape);
+        let (binding, face) = face_of(to.target)?;
+        let (handle, texture) = bound(state, binding)?;
+        one_of(Role::InternalFormat, internal_format as u32, &FORMATS)
+            .map_err(|why| why.sets(INVALID_VALUE))?;
+        self.check_upload(to, &texels, unpack.alignment)?;
+        if internal_format as u32 != format {
+            let (internal, format) = (Constant(internal_format as u32), Constant(format));
+            return Err(invalid_operation(Problem::InternalFormatDiffers { internal, format }));
+        }
+        if binding == TEXTURE_CUBE_MAP && width != height {
+            return Err(invalid_value(Problem::FaceNotSquare { size: to.shape }));
+        }
+        if to.level > 0 && !to.shape.is_power_of_two() {
+            return Err(invalid_value(Problem::OddSizeLevel { texture: handle, size: to.shape }));
+        }
+
+        let image_name = if let Texels::Image(image) = &texels { Some(image.name()) } else { None };
+        self.upload(to, texels, unpack);
+        self.driver_error()?;
+        texture.levels.insert((face, to.level as usize), to.shape);
+        if to.level == 0 {
+            texture.site = site;
+            texture.image_name = image_name.map(str::to_owned);
+        }
+
+        if unpack.flip_y {
+            // The flip has found an upload, so it wasn't meant for the earlier ones.
+            state.textures.live.values_mut().for_each(|texture| texture.missed_flip = None);
+        } else if binding == TEXTURE_2D && height > 1 && !state.unflipped.contains(&handle) {
+            state.unflipped.push(handle);
+        }
+        Ok(())
+    }
+
+    /// The rules that every upload shares.
+    fn check_upload(&self, to: Destination, texels: &Texels, alignment: usize) -> Checked {
+        let Level { width, height, format, ty } = to.shape;
+        let texel_bytes = texel_bytes(format, ty)?;
+        let is_2d = to.target == TEXTURE_2D;
+        let largest = if is_2d { self.limits.texture_side } else { self.limits.cube_side };
+        let level = not_negative(Role::Level, to.level)?;
+        if level > largest.ilog2() as usize {
+            return Err(invalid_value(Problem::NoSuchLevel { level }));
+        }
+        let (columns, rows) =
+            (not_negative(Role::Width, width)?, not_negative(Role::Height, height)?);
+        let side = largest >> level;
+        if width.max(height) > side {
+            return Err(invalid_value(Problem::TextureTooLarge { size: to.shape, side, level }));
+        }
+        let Texels::Bytes(data) = texels else { return Ok(()) };
+        let row = columns * texel_bytes;
+        let (needed, given) = (padded_size(row, rows, alignment), data.len());
+        if (given as u64) < needed {
+            return Err(invalid_operation(if given as u64 >= padded_size(row, rows, 1) {
+                Problem::RowsArePadded { size: to.shape, needed, given, alignment }
+            } else {
+                Problem::TooFewBytes { width, height, needed, given }
+            }));
+        }
+        Ok(())
+    }
+}
+
+/// The bytes that `rows` rows take when all but the last are padded.
+pub(super) fn padded_size(row: usize, rows: usize, alignment: usize) -> u64 {
+    let last = if rows == 0 { 0 } else { row as u64 };
+    (row as u64).next_multiple_of(alignment as u64).saturating_mul(rows.saturating_sub(1) as u64)
+        + last
+}
+
+fn texel_bytes(format: u32, ty: u32) -> Checked<usize> {
+    one_of(Role::Format, format, &FORMATS)?;
+    one_of(Role::Type, ty, &TYPES)?;
+    let needs = if ty == UNSIGNED_SHORT_5_6_5 { RGB } else { RGBA };
+    match (format, ty) {
+        (RGBA, UNSIGNED_BYTE) => Ok(4),
+        (RGB, UNSIGNED_BYTE) => Ok(3),
+        (LUMINANCE_ALPHA, UNSIGNED_BYTE) => Ok(2),
+        (_, UNSIGNED_BYTE) => Ok(1),
+        _ if format == needs => Ok(2),
+        _ => {
+            let [format, ty, needs] = [format, ty, needs].map(Constant);
+            Err(invalid_operation(Problem::TypeNeedsFormat { ty, format, needs }))
+        }
+    }
+}
+
+/// The binding that an upload's target reaches, and the face of it.
+fn face_of(target: u32) -> Checked<(u32, usize)> {
+    let faces = TEXTURE_CUBE_MAP_POSITIVE_X..=TEXTURE_CUBE_MAP_NEGATIVE_Z;
+    let allowed: Vec<_> = [TEXTURE_2D].into_iter().chain(faces).collect();
+    one_of(Role::UploadTarget, target, &allowed)?;
+    Ok(match target {
+        TEXTURE_2D => (TEXTURE_2D, 0),
+        face => (TEXTURE_CUBE_MAP, (face - TEXTURE_CUBE_MAP_POSITIVE_X) as usize),
+    })
+}
+
+fn texels<'a>(pixels: &PixelUnpackData<'a>) -> Checked<Texels<'a>> {
+    match pixels {
+        PixelUnpackData::Slice(data) => Ok(data.map_or(Texels::Zeros, Texels::Bytes)),
+        PixelUnpackData::BufferOffset(_) => Err(invalid_operation(Problem::PixelBuffer)),
+    }
+}
+
+fn pixels_arg(pixels: &PixelUnpackData, ty: u32) -> Arg {
+    let likely = if ty == UNSIGNED_BYTE { NumberType::Uint8 } else { NumberType::Uint16 };
+    match pixels {
+        PixelUnpackData::Slice(data) => data.map_or(Arg::Null, |data| Arg::data(data, likely)),
+        PixelUnpackData::BufferOffset(offset) => Arg::Int((*offset).into()),
+    }
+}

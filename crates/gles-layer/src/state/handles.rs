@@ -1,0 +1,36 @@
+//! The handles that a program holds.
+
+use std::fmt;
+
+macro_rules! handles {
+    ($($handle:ident $kind:literal),*) => {$(
+        #[doc = concat!("A ", $kind, " object. Traces number them from 1 in order of creation.")]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $handle(u32);
+
+        impl Handle for $handle {
+            fn numbered(number: u32) -> Self {
+                Self(number)
+            }
+        }
+
+        impl fmt::Display for $handle {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                write!(f, concat!($kind, "{}"), self.0)
+            }
+        }
+    )*};
+}
+handles!(Buffer "buffer", Texture "texture", Shader "shader", Program "program");
+
+pub(crate) trait Handle: Copy + Ord + fmt::Display {
+    fn numbered(number: u32) -> Self;
+}
+
+/// A uniform's place in one linking of one program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UniformLocation {
+    pub(crate) program: Program,
+    pub(crate) link: u32,
+    pub(crate) slot: usize,
+}

@@ -1,0 +1,51 @@
+//! What the driver is and what it allows, asked once.
+
+use glow::HasContext;
+
+/// The kind of driver under the layer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Api {
+    /// OpenGL ES 2.0 or later, or a browser's WebGL 1.
+    Es,
+    /// Desktop OpenGL, core profile, able to compile GLSL ES 1.00.
+    Core,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub api: Api,
+    /// The longest side of a 2D texture.
+    pub texture_side: i32,
+    pub cube_side: i32,
+    pub renderbuffer_side: i32,
+    pub attributes: usize,
+    pub units: usize,
+    /// How many units one fragment shader may read.
+    pub fragment_units: usize,
+    /// Bare ES 2.0 promises only 16 bits of depth.
+    pub has_24_bit_depth: bool,
+}
+
+impl Limits {
+    /// # Safety
+    /// The driver's context is current.
+    pub(crate) unsafe fn of(driver: &glow::Context) -> Self {
+        // SAFETY: each of these parameters is one integer.
+        let limit = |name| unsafe { driver.get_parameter_i32(name) };
+        let version = driver.version();
+        // Browsers offer no more than these, and WebGL has names for only 32 units.
+        let units = limit(glow::MAX_COMBINED_TEXTURE_IMAGE_UNITS).min(32);
+        let attributes = limit(glow::MAX_VERTEX_ATTRIBS).min(16);
+        Self {
+            api: if version.is_embedded { Api::Es } else { Api::Core },
+            texture_side: limit(glow::MAX_TEXTURE_SIZE),
+            cube_side: limit(glow::MAX_CUBE_MAP_TEXTURE_SIZE),
+            renderbuffer_side: limit(glow::MAX_RENDERBUFFER_SIZE),
+            attributes: attributes as usize,
+            units: units as usize,
+            fragment_units: limit(glow::MAX_TEXTURE_IMAGE_UNITS).min(units) as usize,
+            has_24_bit_depth: version.major >= 3
+                || driver.supported_extensions().contains("GL_OES_depth24"),
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! The layer's copy of the context's state. Checks and explanations read this, not the driver.
+
+pub(crate) mod completeness;
+pub(crate) mod drawing_buffer;
+pub(crate) mod handles;
+pub(crate) mod level;
+pub(crate) mod limits;
+pub(crate) mod objects;
+pub(crate) mod pipeline;
+
+use crate::constants::*;
+use crate::explain::Site;
+use drawing_buffer::DrawingBuffer;
+use handles::*;
+use limits::Limits;
+use objects::*;
+use pipeline::Pipeline;
+use std::collections::BTreeMap;
+
+pub(crate) struct State {
+    pub drawing_buffer: DrawingBuffer,
+    pub buffers: Table<Buffer, BufferObject>,
+    pub textures: Table<Texture, TextureObject>,
+    pub shaders: Table<Shader, ShaderObject>,
+    pub programs: Table<Program, ProgramObject>,
+    /// The file that each shader's text was read from.
+    pub shader_files: BTreeMap<String, String>,
+    pub array_buffer: Option<Buffer>,
+    pub element_buffer: Option<Buffer>,
+    pub program: Option<Program>,
+    pub attributes: Vec<AttributeState>,
+    pub units: Vec<Unit>,
+    pub active_unit: usize,
+    pub unpack: Unpack,
+    /// Textures given an image without flip-Y since flip-Y was last set.
+    pub unflipped: Vec<Texture>,
+    pub pipeline: Pipeline,
+    /// The latest `blend_func`, unless blending has ever been on.
+    pub idle_blend_func: Option<Site>,
+    pub has_blended: bool,
+    /// Whether the depth buffer may hold anything but 1.
+    pub has_used_depth: bool,
+    pub errors: Vec<u32>,
+    pub frame: Frame,
+    /// Worked out at a draw, and kept until a call changes anything that it rests on.
+    pub plan: Option<DrawPlan>,
+}
+
+/// What draws need to know about the program, its attributes and its textures.
+pub(crate) struct DrawPlan {
+    /// How many vertices every attribute can feed.
+    pub vertices: usize,
+    /// The units and targets whose textures WebGL samples as black, though a driver might not.
+    pub black: Vec<(usize, u32)>,
+    pub sets_point_size: bool,
+    pub tests_depth: bool,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct AttributeState {
+    pub enabled: bool,
+    pub pointer: Option<Pointer>,
+    /// Given a value with `vertex_attrib_*`, so it is disabled on purpose.
+    pub constant: Option<[f32; 4]>,
+    /// The name that this location was last given out for.
+    pub name: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Pointer {
+    pub buffer: Buffer,
+    pub size: i32,
+    pub ty: u32,
+    pub normalized: bool,
+    pub stride: usize,
+    pub offset: usize,
+    pub site: Site,
+}
+
+impl Pointer {
+    /// The bytes that one vertex reads.
+    pub fn width(&self) -> usize {
+        self.size as usize * type_bytes(self.ty)
+    }
+
+    /// The bytes from one vertex to the next; a stride of 0 means tightly packed.
+    pub fn step(&self) -> usize {
+        if self.stride == 0 { self.width() } else { self.stride }
+    }
+
+    /// How many vertices a buffer of this size can feed.
+    pub fn vertices(&self, buffer_size: usize) -> usize {
+        buffer_size.checked_sub(self.offset + self.width()).map_or(0, |rest| rest / self.step() + 1)
+    }
+}
+
+pub(crate) fn type_bytes(ty: u32) -> usize {
+    match ty {
+        BYTE | UNSIGNED_BYTE => 1,
+        SHORT | UNSIGNED_SHORT => 2,
+        _ => 4,
+    }
+}
+
+/// What is bound on a texture unit: to TEXTURE_2D, then to TEXTURE_CUBE_MAP.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Unit(pub [Option<Texture>; 2]);
+
+pub(crate) const TEXTURE_TARGETS: [u32; 2] = [TEXTURE_2D, TEXTURE_CUBE_MAP];
+
+pub(crate) fn target_index(target: u32) -> usize {
+    usize::from(target == TEXTURE_CUBE_MAP)
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Unpack {
+    pub flip_y: bool,
+    pub premultiply: bool,
+    pub alignment: usize,
+}
+
+/// What has happened since the picture was last shown.
+#[derive(Default)]
+pub(crate) struct Frame {
+    /// Whether the drawing buffer has had the clear that WebGL gives it before each frame.
+    pub is_fresh: bool,
+    pub depth_cleared: bool,
+    /// The latest draw: its line, mode and number of vertices.
+    pub last_draw: Option<(Site, u32, usize)>,
+    pub clear_after_draw: Option<Site>,
+}
+
+impl State {
+    pub fn new(drawing_buffer: DrawingBuffer, limits: &Limits) -> Self {
+        Self {
+            drawing_buffer,
+            buffers: Table::default(),
+            textures: Table::default(),
+            shaders: Table::default(),
+            programs: Table::default(),
+            shader_files: BTreeMap::new(),
+            array_buffer: None,
+            element_buffer: None,
+            program: None,
+            attributes: vec![AttributeState::default(); limits.attributes],
+            units: vec![Unit::default(); limits.units],
+            active_unit: 0,
+            unpack: Unpack { flip_y: false, premultiply: false, alignment: 4 },
+            unflipped: Vec::new(),
+            pipeline: Pipeline::new(drawing_buffer.size),
+            idle_blend_func: None,
+            has_blended: false,
+            has_used_depth: false,
+            errors: Vec::new(),
+            frame: Frame { is_fresh: true, ..Frame::default() },
+            plan: None,
+        }
+    }
+
+    /// The program in use, if it is linked.
+    pub fn linked(&self) -> Option<&Linked> {
+        self.programs.live[&self.program?].linked.as_ref()
+    }
+
+    pub fn texture_on(&self, unit: usize, target: u32) -> Option<(Texture, &TextureObject)> {
+        let texture = self.units[unit].0[target_index(target)]?;
+        Some((texture, &self.textures.live[&texture]))
+    }
+
+    /// Each sampler of the program in use, with the unit and target that it reads.
+    pub fn samplers(&self) -> impl Iterator<Item = (&Uniform, usize, u32)> {
+        let uniforms = self.linked().into_iter().flat_map(|linked| &linked.uniforms);
+        uniforms.flat_map(|uniform| {
+            uniform.units.iter().filter_map(move |&unit| Some((uniform, unit, uniform.target()?)))
+        })
+    }
+}

@@ -1,0 +1,168 @@
+//! What the layer remembers about each object.
+
+use super::handles::{Handle, Shader};
+use super::level::Level;
+use crate::constants::*;
+use crate::explain::{Checked, Problem, Site, found};
+use crate::glsl::Source;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// The live objects of one kind.
+pub(crate) struct Table<H, T> {
+    created: u32,
+    pub live: BTreeMap<H, T>,
+}
+
+impl<H, T> Default for Table<H, T> {
+    fn default() -> Self {
+        Self { created: 0, live: BTreeMap::new() }
+    }
+}
+
+impl<H: Handle, T> Table<H, T> {
+    pub fn add(&mut self, object: T) -> H {
+        self.created += 1;
+        let handle = H::numbered(self.created);
+        self.live.insert(handle, object);
+        handle
+    }
+
+    /// The object, or a refusal with `error` if it has been deleted.
+    #[inline]
+    pub fn get(&mut self, handle: H, error: u32) -> Checked<&mut T> {
+        self.live
+            .get_mut(&handle)
+            .ok_or_else(|| found(Problem::Deleted { object: handle.to_string() }).sets(error))
+    }
+}
+
+pub(crate) struct BufferObject {
+    pub raw: glow::Buffer,
+    /// WebGL ties a buffer to the first target that it is bound to.
+    pub target: Option<u32>,
+    pub size: usize,
+    /// All of an index buffer, to check draws; the start of a vertex buffer, for diagrams.
+    pub copy: Vec<u8>,
+    /// The last range of indices checked (type, offset, count), and the highest index in it.
+    pub highest_index: Option<((u32, usize, usize), usize)>,
+}
+
+/// A texture parameter, and the call that set it unless it has its default.
+#[derive(Clone, Copy)]
+pub(crate) struct Parameter {
+    pub value: u32,
+    pub site: Option<Site>,
+}
+
+pub(crate) struct TextureObject {
+    pub raw: glow::Texture,
+    pub target: Option<u32>,
+    pub min_filter: Parameter,
+    pub mag_filter: Parameter,
+    pub wrap_s: Parameter,
+    pub wrap_t: Parameter,
+    /// By face (0 for a 2D texture) and mip level.
+    pub levels: BTreeMap<(usize, usize), Level>,
+    /// The latest upload to level 0, or else the texture's creation.
+    pub site: Site,
+    pub image_name: Option<String>,
+    /// Uploaded without flip-Y just before this call turned flip-Y on.
+    pub missed_flip: Option<Site>,
+}
+
+impl TextureObject {
+    pub fn new(raw: glow::Texture, site: Site) -> Self {
+        let default = |value| Parameter { value, site: None };
+        Self {
+            raw,
+            target: None,
+            min_filter: default(NEAREST_MIPMAP_LINEAR),
+            mag_filter: default(LINEAR),
+            wrap_s: default(REPEAT),
+            wrap_t: default(REPEAT),
+            levels: BTreeMap::new(),
+            site,
+            image_name: None,
+            missed_flip: None,
+        }
+    }
+
+    pub fn faces(&self) -> std::ops::Range<usize> {
+        0..if self.target == Some(TEXTURE_CUBE_MAP) { 6 } else { 1 }
+    }
+
+    pub fn base(&self, face: usize) -> Option<Level> {
+        self.levels.get(&(face, 0)).copied().filter(|level| level.width > 0 && level.height > 0)
+    }
+}
+
+pub(crate) struct ShaderObject {
+    pub raw: glow::Shader,
+    pub kind: u32,
+    pub file: String,
+    pub text: String,
+    /// What was last compiled, if it compiled.
+    pub compiled: Option<Rc<Source>>,
+    pub log: String,
+    /// Deleted, but still attached to a program.
+    pub doomed: bool,
+}
+
+pub(crate) struct ProgramObject {
+    pub raw: glow::Program,
+    pub shaders: Vec<Shader>,
+    /// Counts attempts to link; each one voids the uniform locations given out before.
+    pub link: u32,
+    pub linked: Option<Linked>,
+    /// Locations asked for with `bind_attrib_location`.
+    pub bound_attributes: BTreeMap<String, u32>,
+    pub log: String,
+    /// Deleted, but still in use.
+    pub doomed: bool,
+}
+
+pub(crate) struct Linked {
+    pub vertex: Rc<Source>,
+    pub fragment: Rc<Source>,
+    pub attributes: Vec<Attribute>,
+    pub uniforms: Vec<Uniform>,
+    /// The locations given out so far.
+    pub slots: Vec<Slot>,
+}
+
+pub(crate) struct Attribute {
+    pub name: String,
+    /// A matrix takes a location per column.
+    pub locations: std::ops::Range<u32>,
+    /// False if only the shader's text uses it, and the driver has optimised it away.
+    pub is_read: bool,
+}
+
+pub(crate) struct Uniform {
+    /// Without the `[0]` of an array.
+    pub name: String,
+    pub ty: u32,
+    pub is_array: bool,
+    /// For a sampler, the unit of each element.
+    pub units: Vec<usize>,
+    pub set_at: Option<Site>,
+}
+
+impl Uniform {
+    /// The texture target that this uniform reads, if it is a sampler.
+    pub fn target(&self) -> Option<u32> {
+        match self.ty {
+            SAMPLER_2D => Some(TEXTURE_2D),
+            SAMPLER_CUBE => Some(TEXTURE_CUBE_MAP),
+            _ => None,
+        }
+    }
+}
+
+pub(crate) struct Slot {
+    pub name: String,
+    pub raw: glow::UniformLocation,
+    pub uniform: usize,
+    pub element: usize,
+}

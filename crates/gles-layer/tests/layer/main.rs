@@ -1,0 +1,7 @@
+//! The layer on a real driver, with each API that the platform has.
+
+mod common;
+mod errata;
+mod explanations;
+mod rules;
+mod shaders;
