@@ -88,10 +88,12 @@ fn choose(gl: Gl, page: Page) -> Result {
 }
 
 const LAYOUT: Control<&str> =
-    Control::words("layout", 'l', "How the data is stored", &["two-buffers", "interleaved"]);
+    Control::words("layout", 'l', "How the data is stored", &["two-buffers", "interleaved"])
+        .zh("数据的存放方式");
 
 fn main() -> ExitCode {
     lesson!(gles_shaders::LESSON_01_VERTEX_ATTRIBUTES)
+        .zh("用两个或一个缓冲区，给每个顶点传入位置和尺寸")
         .control(LAYOUT)
         .scene("two-buffers", "")
         .scene("interleaved", "--layout interleaved")

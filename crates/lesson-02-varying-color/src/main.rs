@@ -43,5 +43,8 @@ fn init_vertex_buffers(gl: Gl, program: Program) -> Result<i32> {
 }
 
 fn main() -> ExitCode {
-    lesson!(gles_shaders::LESSON_02_VARYING_COLOR).scene("points", "").run(start)
+    lesson!(gles_shaders::LESSON_02_VARYING_COLOR)
+        .zh("通过 varying 变量把每个顶点的颜色传给片元着色器")
+        .scene("points", "")
+        .run(start)
 }

@@ -132,12 +132,15 @@ fn choose(gl: Gl, page: Page) -> Result {
     }
 }
 
-const SHAPE: Control<&str> = Control::words("shape", 'v', "The vertices", &["triangle", "line"]);
+const SHAPE: Control<&str> =
+    Control::words("shape", 'v', "The vertices", &["triangle", "line"]).zh("使用哪一组顶点");
 const COLOR: Control<&str> =
-    Control::words("color", 'c', "Where a fragment gets its colour", &["varying", "frag-coord"]);
+    Control::words("color", 'c', "Where a fragment gets its colour", &["varying", "frag-coord"])
+        .zh("片元的颜色从哪里来");
 
 fn main() -> ExitCode {
     lesson!(gles_shaders::LESSON_03_COLORED_TRIANGLE)
+        .zh("把顶点装配成图形，再给它覆盖的每个片元上色")
         .control(SHAPE)
         .control(COLOR)
         .scene("interpolated", "")

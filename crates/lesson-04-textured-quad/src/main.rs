@@ -178,17 +178,22 @@ fn choose(gl: Gl, page: Page) -> Result {
 }
 
 const PICTURE: Control<&str> =
-    Control::words("picture", 'p', "The sky, or a test card", &["sky", "card"]);
+    Control::words("picture", 'p', "The sky, or a test card", &["sky", "card"]).zh("天空或测试卡");
 const COORDS: Control<&str> =
-    Control::words("coords", 't', "st from 0 to 1, or past the edges", &["unit", "wide"]);
+    Control::words("coords", 't', "st from 0 to 1, or past the edges", &["unit", "wide"])
+        .zh("纹理坐标从 0 到 1，或超出边缘");
 const FILTER: Control<u32> =
-    Control::constants("filter", 'f', "How texels are picked", constants![LINEAR, NEAREST]);
+    Control::constants("filter", 'f', "How texels are picked", constants![LINEAR, NEAREST])
+        .zh("怎样选取纹素");
 const CLAMP: Control<&str> =
-    Control::words("clamp", 'c', "CLAMP_TO_EDGE in place of REPEAT", &["auto", "on", "off"]);
-const FLIP_Y: Control<bool> = Control::switch("flip-y", 'y', "UNPACK_FLIP_Y_WEBGL");
+    Control::words("clamp", 'c', "CLAMP_TO_EDGE in place of REPEAT", &["auto", "on", "off"])
+        .zh("用 CLAMP_TO_EDGE 代替 REPEAT");
+const FLIP_Y: Control<bool> =
+    Control::switch("flip-y", 'y', "Reverses the rows when uploading").zh("上传时翻转图片的各行");
 
 fn main() -> ExitCode {
     lesson!(gles_shaders::LESSON_04_TEXTURED_QUAD)
+        .zh("按纹理坐标把图片贴到矩形上")
         .images(1)
         .control(PICTURE)
         .control(COORDS)

@@ -110,5 +110,9 @@ fn clamp_unless_power_of_two(gl: Gl, image: &Image) {
 }
 
 fn main() -> ExitCode {
-    lesson!(gles_shaders::LESSON_05_MULTITEXTURE).images(2).scene("product", "").run(start)
+    lesson!(gles_shaders::LESSON_05_MULTITEXTURE)
+        .zh("把两幅纹理放在各自的纹理单元上，再让它们相乘")
+        .images(2)
+        .scene("product", "")
+        .run(start)
 }

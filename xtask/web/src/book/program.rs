@@ -67,7 +67,8 @@ impl Function {
         let rust: Vec<_> = rows.iter().map(|row| row[1].map_or("", |l| l.text.trim())).collect();
         let mut kept = BTreeSet::new();
         for word in wanted.split(' ') {
-            let has_word = |at: &usize| rust[*at].contains(word) && !rust[*at].starts_with("//");
+            let is_body = |line: &str| !line.starts_with("//") && !line.starts_with("fn ");
+            let has_word = |at: &usize| rust[*at].contains(word) && is_body(rust[*at]);
             let mut found = (0..rust.len()).filter(has_word).peekable();
             found.peek()?;
             for at in found {
@@ -77,7 +78,9 @@ impl Function {
         }
         let [twin, rust] = [0, 1].map(|side| {
             let lines = kept.iter().filter_map(|&at| rows[at][side]);
-            lines.map(|line| Line { number: line.number, text: line.text.trim().into() }).collect()
+            let indent = lines.clone().map(|l| l.text.len() - l.text.trim_start().len()).min();
+            let text = |line: &Line| line.text[indent.unwrap_or(0)..].to_owned();
+            lines.map(|line| Line { number: line.number, text: text(line) }).collect()
         });
         Some(Self { name: self.name.clone(), rust, twin, is_excerpt: true })
     }
