@@ -63,7 +63,7 @@ impl Book {
         let book = Self { workspace, _folder: folder };
 
         let real = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../..");
-        for folder in ["docs/book/theme", "docs/book/templates"] {
+        for folder in ["xtask/web/src/book/theme", "xtask/web/src/book/templates"] {
             for file in files::list(&real.join(folder)).unwrap() {
                 let name = file.file_name().unwrap().display();
                 book.write(&format!("{folder}/{name}"), &files::read_text(&file).unwrap());

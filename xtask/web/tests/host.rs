@@ -27,7 +27,8 @@ fn with_viewer(lesson: &str, test: impl FnOnce(&Tab)) {
     let prepared = parity::prepare(&workspace, &[lesson], scratch.path()).unwrap().remove(0);
     prepared.unwrap().add_to(&mut site).unwrap();
     let (server, browser) = (Server::start(site.under("a/b")).unwrap(), Browser::launch().unwrap());
-    let tab = browser.open(&format!("{}a/b/browser/viewer.html?lesson={}", server.url, lesson.name));
+    let tab =
+        browser.open(&format!("{}a/b/browser/viewer.html?lesson={}", server.url, lesson.name));
     let tab = tab.unwrap();
     tab.evaluate(HELPERS).unwrap();
     // The viewer's module ends once both sides have drawn.

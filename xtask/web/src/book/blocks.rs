@@ -1,4 +1,4 @@
-//! What each directive becomes in the book. The scripts in docs/book/theme bring it to life.
+//! What each directive becomes in the book. The scripts in theme/ bring it to life.
 //!
 //! A block is HTML on one line, because a blank line would return to Markdown.
 

@@ -56,8 +56,8 @@ pub fn sync(workspace: &Workspace) -> Result<Vec<PathBuf>> {
 pub fn check(workspace: &Workspace) -> Result<Site> {
     let sources = check::read_sources(workspace)?;
     let mut site = Site::shared(workspace)?;
-    site.add_folder("theme", &workspace.root.join("docs/book/theme"))?;
-    site.add_file("index.html", &workspace.root.join("docs/book/templates/landing.html"));
+    site.add_folder("theme", &workspace.root.join("xtask/web/src/book/theme"))?;
+    site.add_file("index.html", &workspace.root.join("xtask/web/src/book/templates/landing.html"));
 
     let mut pages = Vec::new();
     for language in LANGUAGES {

@@ -1,4 +1,4 @@
-//! Renders chapters with mdBook, in the template of docs/book/templates.
+//! Renders chapters with mdBook, in the template of templates/.
 
 use super::chapters::Chapter;
 use super::output::Html;
@@ -39,7 +39,7 @@ pub fn render(
     files::write_text(&scratch.path().join("src/SUMMARY.md"), "")?;
     let mut config: Config = CONFIG.parse()?;
     config.book.language = Some(tag(language).into());
-    config.set("output.html.theme", workspace.root.join("docs/book/templates"))?;
+    config.set("output.html.theme", workspace.root.join("xtask/web/src/book/templates"))?;
     let mut mdbook = MDBook::load_with_config(scratch.path(), config)?;
     mdbook.book = contents(chapters);
     mdbook.build().map_err(|error| format!("mdBook failed: {error:#}"))?;

@@ -5,9 +5,9 @@ const load = (file) => import(new URL(`../browser/${file}`, import.meta.url).hre
 
 /**
  * @type {[
- *   typeof import("../../../crates/gles-canvas/src/browser/host.js"),
- *   typeof import("../../../crates/gles-canvas/src/browser/lesson.js"),
- *   typeof import("../../../crates/gles-canvas/src/browser/widgets.js"),
+ *   typeof import("../../../../../crates/gles-canvas/src/browser/host.js"),
+ *   typeof import("../../../../../crates/gles-canvas/src/browser/lesson.js"),
+ *   typeof import("../../../../../crates/gles-canvas/src/browser/widgets.js"),
  * ]}
  */
 const modules = await Promise.all([load("host.js"), load("lesson.js"), load("widgets.js")]);
