@@ -184,7 +184,8 @@ pub fn headings(lessons: &[&Page], language: Language, links: &mut Links) -> Str
     let tables = (1..).zip(articles::index(lessons)).map(|(number, article)| {
         let rows = article.headings.iter().map(|(heading, passages)| {
             let passages = passages.iter().map(|passage| {
-                let address = escape(&(links.to(&passage.page.path) + &passage.anchor));
+                let address =
+                    escape(&[links.to(&passage.page.path), passage.anchor.clone()].concat());
                 format!(r#"<a href="{address}">{}</a>"#, escape(&passage.label()))
             });
             [escape(heading), passages.collect::<Vec<_>>().join("<br>")]
