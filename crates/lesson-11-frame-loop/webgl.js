@@ -24,7 +24,7 @@ export default function start(gl, page) {
 
 /** @param {WebGLRenderingContext} gl @param {WebGLProgram} program */
 function initBuffers(gl, program) {
-  // 24 vertices for 8 corners, since a corner has different st on each of its three faces.
+  // 24 vertices for 8 corners, since the three faces at a corner don't all have the same st.
   const positions = new Float32Array([
     -1.0, -1.0,  1.0,   1.0, -1.0,  1.0,   1.0,  1.0,  1.0,  -1.0,  1.0,  1.0, // front
      1.0, -1.0, -1.0,  -1.0, -1.0, -1.0,  -1.0,  1.0, -1.0,   1.0,  1.0, -1.0, // back

@@ -45,7 +45,7 @@ fn start(gl: Gl, page: Page) -> Result {
 }
 
 fn init_buffers(gl: Gl, program: Program) -> Result {
-    // 24 vertices for 8 corners, since a corner has different st on each of its three faces.
+    // 24 vertices for 8 corners, since the three faces at a corner don't all have the same st.
     #[rustfmt::skip]
     let positions: [f32; _] = [
         -1.0, -1.0,  1.0,   1.0, -1.0,  1.0,   1.0,  1.0,  1.0,  -1.0,  1.0,  1.0, // front
