@@ -20,8 +20,11 @@ fn the_journeys_numbers_are_glams() {
         let cells = point.to_array().map(|number| format!("{number:.3}").replace('-', "−"));
         format!("| {} |", cells.join(" | ")).replace("−0.000", "0.000")
     });
-    let landing =
-        [format!("= {:.0} ", window.x), format!("= {:.0} ", window.y), format!("= {:.3}", window.z)];
+    let landing = [
+        format!("= {:.0} ", window.x),
+        format!("= {:.0} ", window.y),
+        format!("= {:.3}", window.z),
+    ];
     for page in PAGES {
         for numbers in rows.iter().chain(&landing) {
             assert!(page.contains(numbers), "the chapter lacks {numbers}");

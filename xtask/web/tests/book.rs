@@ -367,3 +367,33 @@ fn search_finds_chinese_and_the_other_language_keeps_the_place() {
         reader.arrive("en/lesson-05-multitexture.html#in-native-opengl");
     });
 }
+
+#[test]
+#[ignore = "needs Chromium and the wasm target"]
+fn the_journey_follows_a_vertex_by_keyboard_and_at_phone_width() {
+    read(|reader| {
+        reader.resize(360);
+        for language in ["zh-CN", "en"] {
+            reader.open(&format!("{language}/matrices"));
+            assert_eq!(reader.get("find('[rel=next]').href.includes('lesson-10')"), true);
+            // Lesson 11's tests hold the chapter's own table to glam.
+            let printed = reader.get("texts('.table-wrapper td + td').slice(-20)");
+            assert_eq!(reader.get("texts('.journey td')"), printed);
+            assert_eq!(reader.get("document.documentElement.scrollWidth <= innerWidth"), true);
+            assert_eq!(reader.get("find('.journey').offsetHeight < 640"), true);
+        }
+        let dot = "find('.journey figure + figure .corner').getAttribute('d')";
+        let first = reader.get(dot);
+        reader.press("[name=distance]", "End");
+        reader.until("texts('.outcome p')[0].includes('257 pixels from the left and 240 from')");
+        assert_ne!(reader.get(dot), first);
+
+        // At distance 0 the eye is inside the cube, and the corner's w is 0.
+        reader.press("[name=distance]", "Home");
+        reader.until("texts('.outcome p')[0].includes('clipped')");
+        assert_eq!(reader.get(dot), "");
+        assert_eq!(reader.get("/NaN|Infinity/.test(find('.journey').innerHTML)"), false);
+        reader.press(".journey button", "Enter");
+        assert_eq!(reader.get(dot), first);
+    });
+}

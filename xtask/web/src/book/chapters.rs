@@ -38,7 +38,11 @@ pub fn write(
     let lessons = sources.lessons.iter().filter(|(page, _)| page.language == language);
     let mut listed: Vec<_> =
         sources.guides.iter().filter(is_ours).map(|page| (page, None, start)).collect();
-    listed.extend(lessons.clone().map(|(page, program)| (page, Some(program), course)));
+    for (page, program) in lessons.clone() {
+        let before = sources.interludes.iter().filter(|(_, next)| page.path.starts_with(next));
+        listed.extend(before.map(|(page, _)| page).filter(is_ours).map(|p| (p, None, course)));
+        listed.push((page, Some(program), course));
+    }
     listed.extend(sources.references.iter().filter(is_ours).map(|page| (page, None, reference)));
 
     let mut writer = Writer { links, language, lessons: lessons.map(|(page, _)| page).collect() };

@@ -5,11 +5,14 @@ use super::program::Program;
 use super::{LANGUAGES, articles, fill, readme, refuse};
 use crate::Result;
 use mdbook_markdown::pulldown_cmark::HeadingLevel;
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use xtask::workspace::Workspace;
 
 /// The book's own pages, in docs/book.
 const GUIDES: [&str; 4] = ["index.md", "getting-started.md", "using-exercises.md", "articles.md"];
+
+/// Chapters of the course that are no lesson, in docs/book, each with the lesson that it precedes.
+const INTERLUDES: [(&str, &str); 1] = [("matrices.md", "lesson-10-cube-map")];
 
 /// The pages of docs/ that are chapters. They need no translation.
 const REFERENCES: [&str; 3] = ["why-is-it-black.md", "webgl-to-glow.md", "errata.md"];
@@ -19,6 +22,8 @@ const REFERENCES: [&str; 3] = ["why-is-it-black.md", "webgl-to-glow.md", "errata
 pub struct Sources {
     pub guides: Vec<Page>,
     pub lessons: Vec<(Page, Program)>,
+    /// Each with the folder of the lesson that it precedes.
+    pub interludes: Vec<(Page, PathBuf)>,
     pub references: Vec<Page>,
 }
 
@@ -32,6 +37,12 @@ pub fn read_sources(workspace: &Workspace) -> Result<Sources> {
         }
     }
     for lesson in workspace.select(None)? {
+        for (name, _) in INTERLUDES.iter().filter(|(_, next)| *next == lesson.name) {
+            for page in read_both(&workspace.root.join("docs/book").join(name), &mut problems) {
+                problems.extend(misplaced(&page, |_| false));
+                sources.interludes.push((page, lesson.folder.clone()));
+            }
+        }
         let pages = read_both(&lesson.folder.join("README.md"), &mut problems);
         problems.extend(articles::problems(&pages));
         for page in pages {

@@ -11,4 +11,5 @@ startTables();
 startNavigation();
 startSearch();
 for (const live of all(".live")) await (await import("./live.js")).startLesson(live);
+for (const journey of all(".journey")) (await import("./journey.js")).startJourney(journey);
 document.documentElement.classList.add("ready");

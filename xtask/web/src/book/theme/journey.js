@@ -3,7 +3,7 @@
 import { button, make, say } from "./dom.js";
 
 /** @type {typeof import("../../../../../crates/gles-canvas/src/browser/page.js")} */
-const { perspective } = await import(new URL("../web/page.js", import.meta.url).href);
+const { perspective } = await import(new URL("../browser/page.js", import.meta.url).href);
 
 const NEAR = 0.1;
 const FAR = 100;
