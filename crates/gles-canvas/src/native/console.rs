@@ -1,7 +1,7 @@
 //! What the terminal shows: the trace on standard output, and explanations on standard error.
 
 use gles_record::{Call, Language, Text, text};
-use similar::{Algorithm, ChangeTag, capture_diff_slices};
+use similar::{Algorithm, DiffTag, capture_diff_slices};
 use std::fmt::Display;
 use std::io::{Write, stderr, stdout};
 use std::sync::OnceLock;
@@ -38,7 +38,13 @@ pub(super) fn note(note: &Text) {
 pub(super) struct Trace {
     shows_calls: bool,
     /// The lines of the last run, which the next is compared with.
-    previous: Vec<String>,
+    previous: Vec<Line>,
+}
+
+struct Line {
+    shown: String,
+    /// Without its place in the source: a call that another function now makes is no change.
+    compared: String,
 }
 
 impl Trace {
@@ -51,12 +57,18 @@ impl Trace {
     pub fn print_run(&mut self, calls: &[Call]) {
         let lines = self.lines(calls);
         if self.previous.is_empty() {
-            lines.iter().for_each(print);
+            lines.iter().for_each(|line| print(&line.shown));
         } else {
-            for op in capture_diff_slices(Algorithm::Myers, &self.previous, &lines) {
-                for change in op.iter_changes(&self.previous, &lines) {
-                    if change.tag() != ChangeTag::Equal {
-                        print(format_args!("{} {}", change.tag(), change.value()));
+            let [old, new]: [Vec<_>; 2] =
+                [&self.previous, &lines].map(|run| run.iter().map(|line| &line.compared).collect());
+            for op in capture_diff_slices(Algorithm::Myers, &old, &new) {
+                if op.tag() != DiffTag::Equal {
+                    for (sign, changed) in
+                        [('-', &self.previous[op.old_range()]), ('+', &lines[op.new_range()])]
+                    {
+                        changed
+                            .iter()
+                            .for_each(|line| print(format_args!("{sign} {}", line.shown)));
                     }
                 }
             }
@@ -67,15 +79,16 @@ impl Trace {
     /// Prints calls that belong to the run already printed.
     pub fn print_more(&mut self, calls: &[Call]) {
         let lines = self.lines(calls);
-        lines.iter().for_each(print);
+        lines.iter().for_each(|line| print(&line.shown));
         self.previous.extend(lines);
     }
 
-    fn lines(&self, calls: &[Call]) -> Vec<String> {
+    fn lines(&self, calls: &[Call]) -> Vec<Line> {
         let mut lines = Vec::new();
         for call in calls.iter().filter(|call| self.shows_calls || call.state.is_some()) {
-            lines.push(call.trace_line());
-            lines.extend(call.state.iter().flat_map(|state| state.diagram(language())));
+            lines.push(Line { shown: call.trace_line(), compared: call.to_string() });
+            let diagram = call.state.iter().flat_map(|state| state.diagram(language()));
+            lines.extend(diagram.map(|shown| Line { compared: shown.clone(), shown }));
         }
         lines
     }
