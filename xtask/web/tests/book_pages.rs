@@ -214,6 +214,7 @@ fn each_fault_is_named() {
         (ENGLISH, "![A dot](dot.svg)", "", "needs a screenshot"),
         (ENGLISH, "|---|---|", "", "needs a table"),
         (ENGLISH, "(#program)", "(#programme)", "dot leads nowhere"),
+        (ENGLISH, "(#program)", "", "dot] leads nowhere"),
         (ENGLISH, "(#program)", "(#01-dot)", "dot leads nowhere"),
         (
             ENGLISH,

@@ -82,8 +82,7 @@ pub fn problems(pages: &[Page]) -> Vec<String> {
         for Section { article, heading, anchor } in sections {
             let passage = find_passage(page, &anchor).map(|(place, _)| place);
             let sharer = rows.iter().find(|row| row.0 == article && row.2 == passage);
-            if anchor.is_empty() {
-            } else if passage.is_none() {
+            if passage.is_none() {
                 report(format!(
                     "{heading} leads nowhere. Link it to a heading of this page: [{heading}](#its-passage)"
                 ));
