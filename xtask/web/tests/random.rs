@@ -1,9 +1,10 @@
 //! Random sequences must notice a layer that is slightly wrong.
 
+use gles_record::{Arg, Call};
 use std::path::Path;
 use xtask::workspace::Workspace;
-use xtask_web::random::step::{Arg, Call};
-use xtask_web::random::{Sides, flatten, generate};
+use xtask_web::random::step::{Step, calls_of, constant, named};
+use xtask_web::random::{Sides, after_prelude, generate};
 
 #[test]
 fn a_seed_decides_its_sequence() {
@@ -13,37 +14,57 @@ fn a_seed_decides_its_sequence() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_layer_that_never_flips_or_allows_any_stride_is_caught() {
+fn a_layer_with_one_slight_fault_is_caught() {
     let workspace = Workspace::at(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")).unwrap();
-    let sides = Sides::start(&workspace).unwrap();
-    // Tries the seeds whose calls the fault would change, and gives the first disagreement.
-    let catch = |fault: fn(&Call) -> Call| {
-        let sequences = (1..300).map(|seed| flatten(&generate::steps(seed)));
-        let mut affected = sequences.filter(|calls| calls.iter().any(|call| fault(call) != *call));
-        let found = affected.find_map(|calls| {
-            let calls = [calls];
-            let disagreement = sides.judge_with(&calls, fault).unwrap().remove(0).err()?;
-            assert!(sides.judge(&calls).unwrap()[0].is_ok(), "it fails without the fault too");
-            Some(disagreement.how)
+    let sides = &Sides::start(&workspace).unwrap();
+
+    let flip = constant("UNPACK_FLIP_Y_WEBGL", 0x9240);
+    catch(sides, "the pictures differ", &|call| {
+        (call.args.first() == Some(&flip)).then(|| with_argument(call, 1, 0.into()))
+    });
+    catch(sides, "no error, and the browser INVALID_VALUE", &|call| {
+        let is_too_wide = call.name == "vertexAttribPointer" && call.args[4] == 256.into();
+        is_too_wide.then(|| with_argument(call, 4, 252.into()))
+    });
+    catch(sides, "the layer returns", &|call| {
+        (call.name == "isEnabled").then(|| with_argument(call, 0, constant("DITHER", glow::DITHER)))
+    });
+    for (name, position, stuck) in [
+        ("colorMask", 1, true.into()),
+        ("blendEquation", 0, constant("FUNC_ADD", glow::FUNC_ADD)),
+        ("blendFuncSeparate", 1, constant("ZERO", glow::ZERO)),
+        ("frontFace", 0, constant("CCW", glow::CCW)),
+        ("polygonOffset", 0, 0.0.into()),
+        ("polygonOffset", 1, 0.0.into()),
+        ("depthRange", 0, 0.0.into()),
+    ] {
+        catch(sides, "the pictures differ", &|call| {
+            (call.name == name).then(|| with_argument(call, position, Arg::clone(&stuck)))
         });
-        found.expect("no sequence noticed")
-    };
-
-    let never_flips = catch(|call| match call.args[..] {
-        [Arg::Constant("UNPACK_FLIP_Y_WEBGL", _), _] => with_argument(call, 1, 0),
-        _ => call.clone(),
-    });
-    assert!(never_flips.contains("the pictures differ"), "{never_flips}");
-
-    let allows_any_stride = catch(|call| match call.name {
-        "vertexAttribPointer" if call.args[4] == 256.into() => with_argument(call, 4, 252),
-        _ => call.clone(),
-    });
-    assert_eq!(allows_any_stride, "the layer gives no error, and the browser INVALID_VALUE");
+    }
+    for ignored in ["deleteShader", "deleteProgram", "detachShader"] {
+        catch(sides, "the layer", &|call| {
+            (call.name == ignored).then(|| named("depthMask", vec![true.into()]))
+        });
+    }
 }
 
-fn with_argument(call: &Call, position: usize, value: i32) -> Call {
+/// Tries the seeds whose calls `fault` would change, until a disagreement has these words.
+#[track_caller]
+fn catch(sides: &Sides, words: &str, fault: &(dyn Fn(&Call) -> Option<Call> + Sync)) {
+    let alter = |call: &Call| fault(call).unwrap_or_else(|| call.clone());
+    let is_affected = |steps: &Vec<Step>| calls_of(steps).any(|(call, _)| alter(call) != *call);
+    let sequences = (1..300).map(|seed| after_prelude(&generate::steps(seed)));
+    let caught = sequences.filter(is_affected).map(|steps| [steps]).find(|steps| {
+        let verdict = sides.judge_with(steps, &alter).unwrap().remove(0);
+        verdict.is_err_and(|disagreement| disagreement.how.contains(words))
+    });
+    let caught = caught.expect("no sequence noticed");
+    assert!(sides.judge(&caught).unwrap()[0].is_ok(), "it fails without the fault too");
+}
+
+fn with_argument(call: &Call, position: usize, value: Arg) -> Call {
     let mut call = call.clone();
-    call.args[position] = value.into();
+    call.args[position] = value;
     call
 }

@@ -51,6 +51,6 @@ pub fn slowest_lesson(workspace: &Workspace, scratch: &Scratch) -> Result<(Strin
 }
 
 pub fn draws(workspace: &Workspace) -> Result<[f64; 2]> {
-    let arguments = "run --quiet --release --package gles-canvas --example draws";
+    let arguments = "run --quiet --release --package xtask-native --bin xtask-draws";
     Ok(serde_json::from_str(&output(workspace.cargo().args(arguments.split(' ')))?)?)
 }

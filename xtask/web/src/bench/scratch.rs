@@ -10,13 +10,14 @@ use xtask::workspace::Workspace;
 
 pub const LESSON: &str = "lesson-05-multitexture";
 
-const PARTS: [&str; 8] = [
+const PARTS: [&str; 9] = [
     "Cargo.toml",
     "Cargo.lock",
     "assets",
     "crates",
     "shaders",
     "xtask/Cargo.toml",
+    "xtask/native",
     "xtask/src",
     "docs/standalone",
 ];

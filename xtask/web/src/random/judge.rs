@@ -1,8 +1,10 @@
 //! Compares what the layer and the browser made of one sequence.
 
-use super::step::Call;
-use super::{HEIGHT, WIDTH};
-use serde_json::Value;
+use super::exchange::Outcome;
+use super::generate::{HEIGHT, WIDTH};
+use super::step::{Step, calls_of};
+use gles_record::{Arg, Call};
+use std::collections::HashSet;
 use xtask::{Pixels, compare};
 
 /// What the agreeing calls covered.
@@ -10,8 +12,10 @@ use xtask::{Pixels, compare};
 pub struct Counts {
     pub calls: usize,
     pub errors: usize,
+    /// Queries that succeeded.
+    pub answers: usize,
     pub draws: usize,
-    /// Draws that succeeded, and in which `u_A` sampled something other than black.
+    /// Draws that succeeded, and in which `u_A` sampled a texture's several colours.
     pub textured_draws: usize,
 }
 
@@ -24,30 +28,49 @@ pub struct Disagreement {
     pub pictures: Option<[Pixels; 2]>,
 }
 
-/// Each side gives `{error, pixels}` for every call. The browser may give `{pastEnd}` instead.
-pub fn judge(calls: &[Call], layer: &[Value], browser: &[Value]) -> Result<Counts, Disagreement> {
+/// The browser gives `None` for a draw that reads past a buffer's end, which the layer must refuse.
+pub fn judge(
+    steps: &[Step],
+    layer: &[Outcome],
+    browser: &[Option<Outcome>],
+) -> Result<Counts, Disagreement> {
+    let error_of = |theirs: &Option<Outcome>| {
+        theirs.as_ref().map_or(glow::INVALID_OPERATION, |theirs| theirs.error)
+    };
     let mut counts = Counts::default();
-    for (index, call) in calls.iter().enumerate() {
+    for (index, (call, is_spoilt)) in calls_of(steps).enumerate() {
         let disagree = |how: String| Disagreement { index, how, pictures: None };
         let (Some(ours), Some(theirs)) = (layer.get(index), browser.get(index)) else {
             return Err(disagree("one side stopped here".into()));
         };
-        let (our_error, their_error) = (error_name(ours), error_name(theirs));
-        let both_refuse = is_refused(ours) && is_refused(theirs);
+        let both_refuse = ours.error != glow::NO_ERROR && error_of(theirs) != glow::NO_ERROR;
         // Where a call is wrong in two ways, either error may be the one given.
         let has_two_faults =
-            call.is_spoilt && (is_refused(&browser[index - 1]) || is_past_end(theirs));
-        if our_error != their_error && !(has_two_faults && both_refuse) {
-            let how = match is_past_end(theirs) {
-                true => format!("it reads past a buffer's end, but the layer gives {our_error}"),
-                false => format!("the layer gives {our_error}, and the browser {their_error}"),
-            };
-            return Err(disagree(how));
+            is_spoilt && (error_of(&browser[index - 1]) != glow::NO_ERROR || theirs.is_none());
+        if ours.error != error_of(theirs) && !(has_two_faults && both_refuse) {
+            let ours = error_name(ours.error);
+            return Err(disagree(match theirs {
+                None => format!("it reads past a buffer's end, but the layer gives {ours}"),
+                Some(theirs) => {
+                    format!("the layer gives {ours}, and the browser {}", error_name(theirs.error))
+                }
+            }));
         }
         counts.calls += 1;
         counts.errors += usize::from(both_refuse);
+        let Some(theirs) = theirs else { continue };
 
-        if call.is_draw() && !is_past_end(theirs) {
+        // WebGL answers a refused query with null, which glow's types can't always say.
+        if !both_refuse {
+            if !is_same_result(call, &ours.result, &theirs.result) {
+                let (ours, theirs) = (&ours.result, &theirs.result);
+                return Err(disagree(format!(
+                    "the layer returns {ours}, and the browser {theirs}"
+                )));
+            }
+            counts.answers += usize::from(call.result.is_none() && theirs.result != Arg::Null);
+        }
+        if call.is_draw() {
             let (Some(ours), Some(theirs)) = (picture(ours), picture(theirs)) else {
                 return Err(disagree("one side gave no picture".into()));
             };
@@ -66,39 +89,50 @@ impl std::ops::AddAssign for Counts {
     fn add_assign(&mut self, other: Self) {
         self.calls += other.calls;
         self.errors += other.errors;
+        self.answers += other.answers;
         self.draws += other.draws;
         self.textured_draws += other.textured_draws;
     }
 }
 
-fn is_past_end(outcome: &Value) -> bool {
-    outcome["pastEnd"] == true
-}
-
-fn is_refused(outcome: &Value) -> bool {
-    outcome["error"] != glow::NO_ERROR
-}
-
-fn error_name(outcome: &Value) -> String {
-    match outcome["error"].as_u64().map(|code| code as u32) {
-        Some(glow::NO_ERROR) => "no error".into(),
-        Some(glow::INVALID_ENUM) => "INVALID_ENUM".into(),
-        Some(glow::INVALID_VALUE) => "INVALID_VALUE".into(),
-        Some(glow::INVALID_OPERATION) => "INVALID_OPERATION".into(),
-        // The error that WebGL allows for it.
-        None if is_past_end(outcome) => "INVALID_OPERATION".into(),
-        _ => format!("error {}", outcome["error"]),
+fn is_same_result(call: &Call, ours: &Arg, theirs: &Arg) -> bool {
+    // JavaScript has one kind of number, and Rust several.
+    let numbers = |arg: &Arg| match arg {
+        Arg::Floats(values) => Some(values.iter().map(|value| f64::from(value.0)).collect()),
+        Arg::Ints(values) => Some(values.iter().copied().map(f64::from).collect()),
+        _ => arg.number().map(|number| vec![number]),
+    };
+    match (ours, theirs) {
+        // A log's words are the compiler's own, but it must have some when there is a fault.
+        (Arg::Text(ours), Arg::Text(theirs)) if call.name.ends_with("InfoLog") => {
+            ours.is_empty() == theirs.is_empty()
+        }
+        (Arg::Null, Arg::Int(-1)) => call.name == "getAttribLocation",
+        _ => ours == theirs || numbers(ours).is_some_and(|ours| Some(ours) == numbers(theirs)),
     }
 }
 
-fn picture(outcome: &Value) -> Option<Pixels> {
-    let bytes = hex::decode(outcome["pixels"].as_str()?).ok()?;
-    let data: Vec<_> = bytes.rchunks(WIDTH as usize * 4).flatten().copied().collect();
+fn error_name(code: u32) -> String {
+    match code {
+        glow::NO_ERROR => "no error".into(),
+        glow::INVALID_ENUM => "INVALID_ENUM".into(),
+        glow::INVALID_VALUE => "INVALID_VALUE".into(),
+        glow::INVALID_OPERATION => "INVALID_OPERATION".into(),
+        glow::INVALID_FRAMEBUFFER_OPERATION => "INVALID_FRAMEBUFFER_OPERATION".into(),
+        _ => format!("error {code:#x}"),
+    }
+}
+
+fn picture(outcome: &Outcome) -> Option<Pixels> {
+    let data: Vec<_> = outcome.pixels.rchunks(WIDTH as usize * 4).flatten().copied().collect();
     let is_whole = data.len() == (WIDTH * HEIGHT * 4) as usize;
     is_whole.then_some(Pixels { width: WIDTH, height: HEIGHT, has_alpha: true, data })
 }
 
-/// `rows.frag` shows `u_A` in every fourth row from the bottom.
+/// `rows.frag` shows `u_A` in every fourth row from the bottom. Black and the clear colour are two.
 fn is_textured(picture: &Pixels) -> bool {
-    (3..HEIGHT).step_by(4).any(|y| (0..WIDTH).any(|x| picture.rgba(x, y)[..3] != [0; 3]))
+    let rows = (3..HEIGHT).step_by(4);
+    let colours: HashSet<_> =
+        rows.flat_map(|y| (0..WIDTH).map(move |x| picture.rgba(x, y))).collect();
+    colours.len() > 2
 }

@@ -1,60 +1,72 @@
 // Runs sequences of calls on plain WebGL, for `cargo xtask parity --random`.
 
 import { getContext } from "../../../../crates/gles-canvas/src/browser/host.js";
+import { Replayer } from "../../../../crates/gles-canvas/src/browser/replayer.js";
 
-/** @typedef {{name: string, args: any[], keep: string | null}} SequenceCall */
+/** @typedef {{width: number, height: number, calls: Call[], images: Record<string, number[]>}} Script */
 
 /**
- * Gives each call's error, and the canvas after each draw, as hexadecimal RGBA with the bottom row first.
- * @param {number} width @param {number} height @param {SequenceCall[][]} sequences
+ * Gives each call's outcome. xtask/native/src/bin/replay/exchange.rs describes both types.
+ * @param {Script[]} scripts
  */
-export function runSequences(width, height, sequences) {
-  return sequences.map((calls) => {
+export function runScripts(scripts) {
+  return scripts.map((script) => {
+    const { width, height, calls } = script;
     const gl = getContext(Object.assign(document.createElement("canvas"), { width, height }));
-    const run = new Run(gl);
+    const replayer = new Replayer(gl, imagesOf(script));
+    const run = new Run(gl, replayer);
     const outcomes = calls.map((call) => run.perform(call));
-    gl.getExtension("WEBGL_lose_context")?.loseContext();
+    replayer.end();
     return outcomes;
   });
 }
 
+/** @param {Script} script */
+function imagesOf({ calls, images }) {
+  const used = calls.flatMap(({ args }) => args.flatMap(({ image }) => image ?? []));
+  return new Map(used.map(({ name, width }) => [name, new ImageData(new Uint8ClampedArray(images[name]), width)]));
+}
+
 class Run {
   #gl;
-  /** @type {Map<string | null, unknown>} */
-  #variables = new Map();
+  #replayer;
+  /** The script's name for each object and location. @type {Map<unknown, Arg>} */
+  #names = new Map();
   /** WebGL 1 can't read a buffer back. @type {Map<WebGLBuffer, Uint8Array<ArrayBuffer>>} */
   #contents = new Map();
   /** Chromium's getVertexAttrib also remembers refused calls. @type {Map<number, {buffer: WebGLBuffer, bytes: number, stride: number, offset: number}>} */
   #pointers = new Map();
 
-  /** @param {WebGLRenderingContext} gl */
-  constructor(gl) {
+  /** @param {WebGLRenderingContext} gl @param {Replayer} replayer */
+  constructor(gl, replayer) {
     this.#gl = gl;
+    this.#replayer = replayer;
   }
 
-  /** @param {SequenceCall} call */
-  perform({ name, args: spelt, keep }) {
+  /** @param {Call} call */
+  perform(call) {
     const gl = this.#gl;
-    const args = spelt.map((arg) => this.#toArgument(arg));
+    const { name } = call;
+    const args = this.#replayer.argumentsOf(call);
     const isDraw = name.startsWith("draw");
     // A browser may refuse such a draw or make up values. The layer must refuse it.
-    if (isDraw && this.#readsPastAnEnd(name, args)) return { pastEnd: true };
+    if (isDraw && this.#readsPastAnEnd(name, args)) return null;
 
-    this.#variables.set(keep, Reflect.get(gl, name).apply(gl, args));
+    const returned = this.#replayer.perform(call);
+    if (call.result) this.#names.set(returned, call.result);
     const error = gl.getError();
     if (error === gl.NO_ERROR) this.#mirror(name, args);
-    return isDraw ? { error, pixels: this.#readPixels() } : { error };
+    return { error, result: this.#toArg(returned), pixels: isDraw ? this.#readPixels() : [] };
   }
 
-  /** @param {any} arg */
-  #toArgument(arg) {
-    if (arg?.variable) return this.#variables.get(arg.variable);
-    if (arg?.bytes) return new Uint8Array(arg.bytes);
-    if (arg?.shorts) return new Uint16Array(arg.shorts);
-    if (arg?.ints) return new Int32Array(arg.ints);
-    if (arg?.floats) return new Float32Array(arg.floats);
-    if (arg?.rgba) return new ImageData(new Uint8ClampedArray(arg.rgba), arg.width);
-    return arg;
+  /** A result, as the record has it. @param {any} value @returns {Arg | "null"} */
+  #toArg(value) {
+    if (value === null || value === undefined) return "null";
+    if (typeof value === "boolean") return { bool: value };
+    if (typeof value === "number") return Number.isInteger(value) ? { int: value } : { float: value };
+    if (typeof value === "string") return { text: value };
+    if (Symbol.iterator in value) return { floats: Array.from(value, Number) };
+    return this.#names.get(value) ?? { text: String(value) };
   }
 
   #readPixels() {
@@ -62,7 +74,9 @@ class Run {
     const { width, height } = gl.canvas;
     const pixels = new Uint8Array(width * height * 4);
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-    return Array.from(pixels, (byte) => byte.toString(16).padStart(2, "0")).join("");
+    // An error from this reading is no part of the next call's outcome.
+    gl.getError();
+    return Array.from(pixels);
   }
 
   /** @param {number} target */

@@ -1,135 +1,86 @@
-//! WebGL calls as data, which print as JavaScript.
+//! Short ways to write calls, and the steps that a sequence is made of.
 
-use serde_json::{Value, json};
-use std::fmt;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Arg {
-    Null,
-    Bool(bool),
-    Number(f64),
-    Constant(&'static str, u32),
-    Text(&'static str),
-    /// What an earlier call returned.
-    Variable(&'static str),
-    Bytes(Vec<u8>),
-    Shorts(Vec<u16>),
-    Ints(Vec<i32>),
-    Floats(Vec<f32>),
-    /// RGBA, top row first.
-    Image {
-        width: usize,
-        data: Vec<u8>,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Call {
-    pub name: &'static str,
-    pub args: Vec<Arg>,
-    /// The variable that takes its result.
-    pub keep: Option<&'static str>,
-    /// It repeats the call before it, with one argument made wrong.
-    pub is_spoilt: bool,
-}
+use gles_record::{Arg, Call, NumberType};
 
 /// Calls that stay together when a sequence is shortened.
-pub type Step = Vec<Call>;
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    pub call: Call,
+    /// The same call again, with one argument made wrong.
+    pub spoilt: Option<Call>,
+}
 
-/// `call!(name(args))`, where each argument converts to an [`Arg`].
+impl From<Call> for Step {
+    fn from(call: Call) -> Self {
+        Self { call, spoilt: None }
+    }
+}
+
+/// The steps' calls in order, each with whether it is a spoilt one.
+pub fn calls_of(steps: &[Step]) -> impl Iterator<Item = (&Call, bool)> {
+    steps.iter().flat_map(|Step { call, spoilt }| {
+        [(call, false)].into_iter().chain(spoilt.iter().map(|call| (call, true)))
+    })
+}
+
+/// `call!(name(args))`, where each argument converts to an [`Arg`]. In `call!(name(args) => kept)`,
+/// later calls refer to the result as `kept`.
 macro_rules! call {
+    ($name:ident($($arg:expr),* $(,)?) => $kept:expr) => {
+        gles_record::Call { result: Some($kept), ..call!($name($($arg),*)) }
+    };
     ($name:ident($($arg:expr),* $(,)?)) => {
-        $crate::random::step::Call::new(stringify!($name), vec![$($arg.into()),*])
+        $crate::random::step::named(stringify!($name), vec![$($arg.into()),*])
     };
 }
 
 /// `gl!(LINEAR)` is one of glow's constants with its name. Several make an array.
 macro_rules! gl {
-    ($name:ident) => { $crate::random::step::Arg::Constant(stringify!($name), glow::$name) };
+    ($name:ident) => { $crate::random::step::constant(stringify!($name), glow::$name) };
     ($($name:ident),+ $(,)?) => { [$(gl!($name)),+] };
 }
 
 pub(crate) use {call, gl};
 
-impl Call {
-    pub fn new(name: &'static str, args: Vec<Arg>) -> Self {
-        Self { name, args, keep: None, is_spoilt: false }
-    }
-
-    pub fn kept_as(self, variable: &'static str) -> Self {
-        Self { keep: Some(variable), ..self }
-    }
-
-    pub fn is_draw(&self) -> bool {
-        self.name.starts_with("draw")
-    }
-
-    /// For `sequences.js` and for gles-canvas's `replay` example.
-    pub fn to_json(&self) -> Value {
-        let args: Vec<_> = self.args.iter().map(Arg::to_json).collect();
-        json!({ "name": self.name, "args": args, "keep": self.keep })
-    }
+pub fn named(name: &str, args: Vec<Arg>) -> Call {
+    Call { name: name.into(), args, result: None, file: String::new(), line: 0, state: None }
 }
 
-impl Arg {
-    fn to_json(&self) -> Value {
-        match self {
-            Self::Null => Value::Null,
-            Self::Bool(value) => json!(value),
-            Self::Number(value) => json!(value),
-            Self::Constant(_, value) => json!(value),
-            Self::Text(text) => json!(text),
-            Self::Variable(name) => json!({ "variable": name }),
-            Self::Bytes(bytes) => json!({ "bytes": bytes }),
-            Self::Shorts(shorts) => json!({ "shorts": shorts }),
-            Self::Ints(ints) => json!({ "ints": ints }),
-            Self::Floats(floats) => json!({ "floats": floats }),
-            Self::Image { width, data } => json!({ "rgba": data, "width": width }),
-        }
-    }
+pub fn constant(name: &str, value: u32) -> Arg {
+    Arg::Constant { spelling: format!("gl.{name}"), value }
 }
 
-impl From<i32> for Arg {
-    fn from(value: i32) -> Self {
-        Self::Number(value.into())
-    }
+pub fn object(name: &str) -> Arg {
+    Arg::Object(name.into())
 }
 
-impl From<bool> for Arg {
-    fn from(value: bool) -> Self {
-        Self::Bool(value)
-    }
+pub fn text(text: &str) -> Arg {
+    Arg::Text(text.into())
 }
 
-impl fmt::Display for Arg {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Constant(name, _) => write!(f, "gl.{name}"),
-            Self::Number(value) => write!(f, "{value}"),
-            Self::Variable(name) => f.write_str(name),
-            Self::Bytes(bytes) => write!(f, "new Uint8Array({bytes:?})"),
-            Self::Shorts(shorts) => write!(f, "new Uint16Array({shorts:?})"),
-            Self::Ints(ints) => write!(f, "new Int32Array({ints:?})"),
-            Self::Floats(floats) => write!(f, "new Float32Array({floats:?})"),
-            Self::Image { width, data } => {
-                write!(f, "new ImageData(new Uint8ClampedArray({data:?}), {width})")
-            }
-            Self::Null | Self::Bool(_) | Self::Text(_) => self.to_json().fmt(f),
-        }
-    }
+pub fn float_data(values: &[f32]) -> Arg {
+    Arg::data(
+        values.iter().flat_map(|x| x.to_ne_bytes()).collect::<Vec<_>>().as_slice(),
+        NumberType::Float32,
+    )
 }
 
-/// A precision, as in `{:.60}`, cuts each argument short at that many characters.
-impl fmt::Display for Call {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let spell = |arg: &Arg| match (arg.to_string(), f.precision()) {
-            (text, Some(most)) if text.len() > most => format!("{text:.most$}..."),
-            (text, _) => text,
-        };
-        let args: Vec<_> = self.args.iter().map(spell).collect();
-        if let Some(variable) = self.keep {
-            write!(f, "var {variable} = ")?;
-        }
-        write!(f, "gl.{}({});", self.name, args.join(", "))
-    }
+pub fn short_data(values: &[u16]) -> Arg {
+    Arg::data(
+        values.iter().flat_map(|x| x.to_ne_bytes()).collect::<Vec<_>>().as_slice(),
+        NumberType::Uint16,
+    )
+}
+
+/// A picture of random texels. Its name is the seed that [`texels_of`] makes them from.
+pub fn noise(seed: u32, (width, height): (i32, i32)) -> Arg {
+    Arg::Image { name: seed.to_string(), width, height }
+}
+
+/// The name and the RGBA of a picture that [`noise`] made.
+pub fn texels_of(arg: &Arg) -> Option<(String, Vec<u8>)> {
+    let Arg::Image { name, width, height } = arg else { return None };
+    let mut texels = vec![0; (width * height * 4) as usize];
+    fastrand::Rng::with_seed(name.parse().ok()?).fill(&mut texels);
+    Some((name.clone(), texels))
 }

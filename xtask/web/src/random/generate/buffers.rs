@@ -1,32 +1,32 @@
 //! Random buffer and attribute calls.
 
-use super::{FOREIGN, Maker, VERTEX_BUFFERS};
-use crate::random::step::Arg::{self, Null, Variable};
-use crate::random::step::{Call, call, gl};
+use super::maker::{Maker, foreign};
+use crate::random::step::{call, float_data, gl, named, object, short_data};
+use gles_record::Arg::{self, Null};
+
+pub const VERTEX_BUFFERS: [&str; 2] = ["vertices0", "vertices1"];
 
 impl Maker {
     /// Everything that a draw of four vertices needs.
     pub fn quad(&mut self) {
         let corners = [[-1.0, 1.0], [-1.0, -1.0], [1.0, 1.0], [1.0, -1.0]];
         let vertices = corners.iter().flat_map(|xy| [xy.to_vec(), self.vertex_floats(4)].concat());
-        let vertices = Arg::Floats(vertices.collect());
-        let buffer = Variable(self.pick(&VERTEX_BUFFERS));
-        for call in [
+        let vertices = float_data(&vertices.collect::<Vec<_>>());
+        let buffer = object(self.pick(&VERTEX_BUFFERS));
+        self.push_all([
             call!(bindBuffer(gl!(ARRAY_BUFFER), buffer)),
             call!(bufferData(gl!(ARRAY_BUFFER), vertices, gl!(STATIC_DRAW))),
             call!(vertexAttribPointer(0, 2, gl!(FLOAT), false, 24, 0)),
             call!(vertexAttribPointer(1, 4, gl!(FLOAT), false, 24, 8)),
             call!(enableVertexAttribArray(0)),
             call!(enableVertexAttribArray(1)),
-            call!(bindBuffer(gl!(ELEMENT_ARRAY_BUFFER), Variable("indices"))),
+            call!(bindBuffer(gl!(ELEMENT_ARRAY_BUFFER), object("indices"))),
             call!(bufferData(
                 gl!(ELEMENT_ARRAY_BUFFER),
-                Arg::Shorts(vec![0, 1, 2, 3, 2, 1]),
+                short_data(&[0, 1, 2, 3, 2, 1]),
                 gl!(STATIC_DRAW)
             )),
-        ] {
-            self.push(call, &[]);
-        }
+        ]);
     }
 
     /// Read as any type, these keep clear of the vertex shader's threshold, and of NaN.
@@ -39,17 +39,17 @@ impl Maker {
         let count = self.rng.usize(..=most);
         if self.one_in(3) {
             let indices = (0..count).map(|_| self.pick(&[0, 1, 2, 3, 0, 1, 2, 3, 5]));
-            (gl!(ELEMENT_ARRAY_BUFFER), Arg::Shorts(indices.collect()))
+            (gl!(ELEMENT_ARRAY_BUFFER), short_data(&indices.collect::<Vec<_>>()))
         } else {
-            (gl!(ARRAY_BUFFER), Arg::Floats(self.vertex_floats(count)))
+            (gl!(ARRAY_BUFFER), float_data(&self.vertex_floats(count)))
         }
     }
 
     pub fn bind_buffer(&mut self) {
         let target = self.pick(&gl![ARRAY_BUFFER, ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER]);
         let buffer =
-            self.pick(&[Variable("vertices0"), Variable("vertices1"), Variable("indices"), Null]);
-        self.push(call!(bindBuffer(target, buffer)), &[(0, &FOREIGN)]);
+            self.pick(&[object("vertices0"), object("vertices1"), object("indices"), Null]);
+        self.push(call!(bindBuffer(target, buffer)), &[(0, &foreign())]);
     }
 
     pub fn buffer_data(&mut self) {
@@ -57,7 +57,7 @@ impl Maker {
         let contents = if self.one_in(4) { self.pick(&[0, 96, 200]).into() } else { contents };
         let usage = self.pick(&gl![STATIC_DRAW, DYNAMIC_DRAW, STREAM_DRAW]);
         let wrong: [(_, &[_]); _] =
-            [(0, &FOREIGN), (1, &[(-1).into()]), (2, &[35045.into(), 0.into()])];
+            [(0, &foreign()), (1, &[(-1).into()]), (2, &[35045.into(), 0.into()])];
         self.push(call!(bufferData(target, contents, usage)), &wrong);
     }
 
@@ -66,7 +66,7 @@ impl Maker {
         let offset = self.pick(&[0, 0, 4, 8, 32, 88, 96, 400]);
         self.push(
             call!(bufferSubData(target, offset, contents)),
-            &[(0, &FOREIGN), (1, &[(-4).into()])],
+            &[(0, &foreign()), (1, &[(-4).into()])],
         );
     }
 
@@ -95,8 +95,8 @@ impl Maker {
             0 => call!(enableVertexAttribArray(index)),
             1 => call!(disableVertexAttribArray(index)),
             _ => {
-                let values = self.vertex_floats(4).into_iter().map(|n| Arg::Number(n.into()));
-                Call::new("vertexAttrib4f", [index.into()].into_iter().chain(values).collect())
+                let values = self.vertex_floats(4).into_iter().map(Arg::from);
+                named("vertexAttrib4f", [index.into()].into_iter().chain(values).collect())
             }
         };
         self.push(call, &[(0, &[1000.into()])]);

@@ -1,19 +1,22 @@
 //! Random texture calls.
 
-use super::{FLAT_TEXTURES, FOREIGN, Maker};
-use crate::random::step::Arg::{self, Constant, Null, Variable};
-use crate::random::step::{call, gl};
+use super::maker::{Maker, foreign};
+use crate::random::step::{call, constant, gl, noise, object};
+use gles_record::Arg::{self, Null};
+use gles_record::NumberType;
+
+pub const FLAT_TEXTURES: [&str; 3] = ["texture0", "texture1", "texture2"];
 
 impl Maker {
     /// A texture that is usually complete.
     pub fn whole_texture(&mut self, unit: usize, is_cube: bool) {
         let target = if is_cube { gl!(TEXTURE_CUBE_MAP) } else { gl!(TEXTURE_2D) };
-        let texture = Variable(if is_cube { "cubeMap" } else { self.pick(&FLAT_TEXTURES) });
+        let texture = object(if is_cube { "cubeMap" } else { self.pick(&FLAT_TEXTURES) });
         self.push(call!(activeTexture(gl![TEXTURE0, TEXTURE1][unit].clone())), &[]);
         self.push(call!(bindTexture(target.clone(), texture)), &[]);
         self.choose_size_and_layout(is_cube);
         let (width, height) = self.size;
-        let images = if is_cube { FACES.to_vec() } else { vec![target.clone()] };
+        let images = if is_cube { faces().to_vec() } else { vec![target.clone()] };
         images.iter().for_each(|image| self.tex_image(image.clone(), 0, self.size));
 
         let is_power_of_two = width.count_ones() == 1 && height.count_ones() == 1;
@@ -66,7 +69,7 @@ impl Maker {
     }
 
     fn image_target(&mut self) -> Arg {
-        if self.one_in(4) { self.pick(&FACES) } else { gl!(TEXTURE_2D) }
+        if self.one_in(4) { self.pick(&faces()) } else { gl!(TEXTURE_2D) }
     }
 
     /// Rows padded to an alignment that may be less than the context's.
@@ -75,10 +78,8 @@ impl Maker {
         let row = width * self.layout.2;
         let stride = row.next_multiple_of(self.pick(&[8, 8, 8, 8, 4, 4, 4, 1]));
         let bytes = self.bytes((stride * height).saturating_sub(stride - row));
-        if self.layout.1 == gl!(UNSIGNED_BYTE) {
-            return Arg::Bytes(bytes);
-        }
-        Arg::Shorts(bytes.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair)).collect())
+        let is_packed = self.layout.1 != gl!(UNSIGNED_BYTE);
+        Arg::data(&bytes, if is_packed { NumberType::Uint16 } else { NumberType::Uint8 })
     }
 
     pub fn any_tex_image(&mut self) {
@@ -99,16 +100,15 @@ impl Maker {
 
     fn tex_image(&mut self, target: Arg, level: i32, size: (i32, i32)) {
         let (format, kind, _) = self.layout.clone();
-        let targets = [gl!(TEXTURE_CUBE_MAP), FOREIGN[1].clone()];
+        let targets = [gl!(TEXTURE_CUBE_MAP), foreign()[1].clone()];
         let (levels, sides) = ([(-1).into(), 40.into()], [(-1).into(), (1 << 20).into()]);
         let other_format = [if format == gl!(RGB) { gl!(RGBA) } else { gl!(RGB) }];
         let common: [(_, &[_]); _] = [(0, &targets), (1, &levels), (2, &other_format)];
         let (width, height) = size;
         if width * height > 0 && self.one_in(3) {
-            let data = self.bytes((width * height * 4) as usize);
-            let image = Arg::Image { width: width as usize, data };
+            let image = noise(self.rng.u32(..), size);
             let call = call!(texImage2D(target, level, format.clone(), format, kind, image));
-            self.push(call, &[&common[..], &[(3, &FOREIGN), (4, &FOREIGN)]].concat());
+            self.push(call, &[&common[..], &[(3, &foreign()), (4, &foreign())]].concat());
         } else {
             let texels = if self.one_in(12) { Null } else { self.texels(size) };
             let call = call!(texImage2D(
@@ -123,7 +123,7 @@ impl Maker {
                 texels
             ));
             let own: [(_, &[_]); _] =
-                [(3, &sides), (4, &sides), (5, &[1.into()]), (6, &FOREIGN), (7, &FOREIGN)];
+                [(3, &sides), (4, &sides), (5, &[1.into()]), (6, &foreign()), (7, &foreign())];
             self.push(call, &[&common[..], &own].concat());
         }
     }
@@ -140,12 +140,12 @@ impl Maker {
         let texels = self.texels((width, height));
         let call = call!(texSubImage2D(target, level, x, y, width, height, format, kind, texels));
         let outside = [(-1).into(), 16.into()];
-        self.push(call, &[(0, &FOREIGN), (1, &[(-1).into()]), (2, &outside), (3, &outside)]);
+        self.push(call, &[(0, &foreign()), (1, &[(-1).into()]), (2, &outside), (3, &outside)]);
     }
 
     pub fn generate_mipmap(&mut self, target: Arg) {
         if self.generates_mipmaps {
-            self.push(call!(generateMipmap(target)), &[(0, &FOREIGN), (0, &FACES)]);
+            self.push(call!(generateMipmap(target)), &[(0, &foreign()), (0, &faces())]);
         }
     }
 
@@ -158,11 +158,12 @@ impl Maker {
         let target = self.texture_target();
         let texture = match self.rng.u8(..6) {
             0 => Null,
-            1 | 2 => Variable("cubeMap"),
-            _ => Variable(self.pick(&FLAT_TEXTURES)),
+            1 | 2 => object("cubeMap"),
+            _ => object(self.pick(&FLAT_TEXTURES)),
         };
         // With a texture, a foreign target would also differ from its first: two faults.
-        let wrong: &[(_, &[_])] = if texture == Null { &[(0, &FOREIGN), (0, &FACES)] } else { &[] };
+        let wrong: &[(_, &[_])] =
+            if texture == Null { &[(0, &foreign()), (0, &faces())] } else { &[] };
         self.push(call!(bindTexture(target, texture)), wrong);
     }
 
@@ -183,7 +184,7 @@ impl Maker {
             _ => (gl!(TEXTURE_WRAP_T), &wraps, &[33069.into()]),
         };
         let call = call!(texParameteri(self.texture_target(), name, self.pick(values)));
-        self.push(call, &[(0, &FOREIGN), (1, &[32882.into(), 33085.into()]), (2, others)]);
+        self.push(call, &[(0, &foreign()), (1, &[32882.into(), 33085.into()]), (2, others)]);
     }
 
     pub fn pixel_store(&mut self) {
@@ -191,8 +192,8 @@ impl Maker {
             let call = call!(pixelStorei(gl!(UNPACK_ALIGNMENT), self.pick(&[1, 2, 4, 8])));
             self.push(call, &[(0, &[3314.into()]), (1, &[0.into(), 3.into(), 16.into()])]);
         } else {
-            let flip = Constant("UNPACK_FLIP_Y_WEBGL", 0x9240);
-            let premultiply = Constant("UNPACK_PREMULTIPLY_ALPHA_WEBGL", 0x9241);
+            let flip = constant("UNPACK_FLIP_Y_WEBGL", 0x9240);
+            let premultiply = constant("UNPACK_PREMULTIPLY_ALPHA_WEBGL", 0x9241);
             let parameter = if self.one_in(3) { premultiply } else { flip };
             let call = call!(pixelStorei(parameter, self.pick(&[0, 1, 1, 2])));
             self.push(call, &[]);
@@ -200,11 +201,13 @@ impl Maker {
     }
 }
 
-const FACES: [Arg; 6] = gl![
-    TEXTURE_CUBE_MAP_POSITIVE_X,
-    TEXTURE_CUBE_MAP_NEGATIVE_X,
-    TEXTURE_CUBE_MAP_POSITIVE_Y,
-    TEXTURE_CUBE_MAP_NEGATIVE_Y,
-    TEXTURE_CUBE_MAP_POSITIVE_Z,
-    TEXTURE_CUBE_MAP_NEGATIVE_Z
-];
+fn faces() -> [Arg; 6] {
+    gl![
+        TEXTURE_CUBE_MAP_POSITIVE_X,
+        TEXTURE_CUBE_MAP_NEGATIVE_X,
+        TEXTURE_CUBE_MAP_POSITIVE_Y,
+        TEXTURE_CUBE_MAP_NEGATIVE_Y,
+        TEXTURE_CUBE_MAP_POSITIVE_Z,
+        TEXTURE_CUBE_MAP_NEGATIVE_Z
+    ]
+}

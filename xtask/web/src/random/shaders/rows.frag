@@ -54,5 +54,6 @@ void main() {
   float row = mod(pixel.y, 4.0);
   vec3 last = mod(pixel.y, 8.0) < 4.0 ? v_Color.rgb : uniforms(mod(pixel.x, 10.0));
   vec3 color = row == 0.0 ? a.rgb : row == 1.0 ? b.rgb : row == 2.0 ? vec3(a.a, b.a, v_Color.a) : last;
-  gl_FragColor = vec4(color, 1.0);
+  // The canvas is opaque, so only blending shows this alpha.
+  gl_FragColor = vec4(color, mod(pixel.x, 5.0) / 4.0);
 }
