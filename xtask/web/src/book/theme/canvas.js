@@ -14,5 +14,5 @@ const modules = await Promise.all([load("host.js"), load("lesson.js"), load("wid
 
 export const [{ Host, getContext }, { commandLine, fetchAsset, fetchLesson, messagesOf, numberOf, readPicture }, { Widgets }] = modules;
 
-/** @type {typeof import("../../../crates/gles-canvas/src/browser/replayer.js")} */
+/** @type {typeof import("../../../../../crates/gles-canvas/src/browser/replayer.js")} */
 export const { Replayer } = await load("replayer.js");
