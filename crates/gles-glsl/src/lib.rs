@@ -41,6 +41,7 @@ mod types;
 mod words;
 mod write;
 
+pub use check::keywords::has_reserved_prefix;
 pub use link::{Input, Program, link};
 pub use options::*;
 pub use preprocess::is_in_character_set;

@@ -143,7 +143,6 @@ pub enum Cause {
 
     // Legal, but not what was meant
     VaryingUnwritten { name: String },
-    NoColour,
 
     // What a native driver may not do with the raw text
     ReliesOnZero { name: String },

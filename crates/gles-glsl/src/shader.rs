@@ -24,6 +24,12 @@ pub enum Qualifier {
     Varying,
 }
 
+impl Qualifier {
+    pub fn keyword(self) -> &'static str {
+        ["attribute", "uniform", "varying"][self as usize]
+    }
+}
+
 /// An attribute, a uniform or a varying, as one shader declares it.
 #[derive(Clone, Copy, Debug)]
 pub struct Declaration<'a> {

@@ -7,7 +7,6 @@ pub mod constants;
 mod context;
 mod explain;
 mod gl;
-mod glsl;
 mod host;
 mod record;
 mod state;

@@ -9,10 +9,9 @@ struct Call(String, Vec<String>);
 
 /// Arguments that apitrace shows in another form (arrays, lengths, pointers): only these leading
 /// ones are compared. Parity compares them all, with the browser's.
-const LEADING: [(&str, usize); 9] = [
+const LEADING: [(&str, usize); 8] = [
     ("createBuffer", 0),
     ("createTexture", 0),
-    ("shaderSource", 1),
     ("bufferData", 1),
     ("texImage2D", 3),
     ("uniform3fv", 1),
@@ -36,9 +35,11 @@ fn parse(line: &str, prefix: &str) -> Option<Call> {
     Some(Call(name.to_owned(), plain.take(count).collect()))
 }
 
-/// The layer answers queries and applies unpacking itself, and makes queries of its own.
+/// The layer answers queries and applies unpacking itself, and makes queries of its own. It
+/// gives the driver its shaders only when they are linked, and binds the attributes itself.
 fn is_compared(Call(name, _): &Call) -> bool {
-    !name.starts_with("get") && name != "pixelStorei"
+    let own = ["pixelStorei", "shaderSource", "compileShader", "bindAttribLocation"];
+    !name.starts_with("get") && !own.contains(&&**name)
 }
 
 /// The driver's calls from the lesson's first to its last draw.

@@ -3,7 +3,6 @@
 use crate::lesson::outcome::Result;
 use gles_layer::Host;
 use gles_record::{Text, text};
-use glow::HasContext;
 use glutin::config::{self, ColorBufferType, Config, ConfigSurfaceTypes, ConfigTemplateBuilder};
 use glutin::context::{
     ContextApi, ContextAttributesBuilder, GlProfile, NotCurrentContext, PossiblyCurrentContext,
@@ -92,7 +91,6 @@ pub(super) fn create_context(
 ) -> Result<(Config, NotCurrentContext)> {
     let attempts = [
         ("OpenGL ES 2.0", ApiChoice::Gles, ContextApi::Gles(Some(Version::new(2, 0)))),
-        ("OpenGL 4.1", ApiChoice::Gl, ContextApi::OpenGl(Some(Version::new(4, 1)))),
         ("OpenGL 3.3", ApiChoice::Gl, ContextApi::OpenGl(Some(Version::new(3, 3)))),
     ];
     let mut failures = Vec::new();
@@ -157,16 +155,5 @@ pub(super) unsafe fn wrap(context: &PossiblyCurrentContext) -> Result<Host> {
     let display = context.display();
     let driver =
         unsafe { glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name)) };
-    let version = driver.version();
-
-    let compiles_es = (version.major, version.minor) >= (4, 1)
-        || driver.supported_extensions().contains("GL_ARB_ES2_compatibility");
-    if !version.is_embedded && !compiles_es {
-        return Err(text!(
-            "it lacks GL_ARB_ES2_compatibility, so it can't compile GLSL ES",
-            "它缺少 GL_ARB_ES2_compatibility，无法编译 GLSL ES"
-        )
-        .into());
-    }
     Ok(unsafe { Host::new(driver) }?)
 }

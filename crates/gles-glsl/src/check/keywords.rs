@@ -27,10 +27,14 @@ pub(crate) fn is_reserved_word(word: &str) -> bool {
     )
 }
 
+/// Whether a name starts as only GL's and WebGL's own may.
+pub fn has_reserved_prefix(name: &str) -> bool {
+    ["gl_", "webgl_", "_webgl_"].iter().any(|prefix| name.starts_with(prefix))
+}
+
 /// Whether nothing may be declared with this name.
 pub(crate) fn is_reserved(name: &str) -> bool {
-    let has_prefix = ["gl_", "webgl_", "_webgl_"].iter().any(|prefix| name.starts_with(prefix));
-    has_prefix || name.contains("__") || is_reserved_word(name)
+    has_reserved_prefix(name) || name.contains("__") || is_reserved_word(name)
 }
 
 /// Explains a word or an operator that only other versions of GLSL have.

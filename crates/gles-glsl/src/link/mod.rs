@@ -65,9 +65,6 @@ pub fn link(
     let uniforms = uniforms::list(&pair, limits)?;
     let attributes =
         attributes::locate(vertex, limits, bound).map_err(|it| it.within(Stage::Vertex))?;
-    if !fragment.writes_colour() {
-        warnings.push(*Cause::NoColour.at(fragment.main_span()));
-    }
     Ok(Program {
         vertex: vertex.clone(),
         fragment: fragment.clone(),

@@ -355,10 +355,6 @@ pub(super) fn words(cause: &Cause) -> Wording {
             "片元着色器读取了 {name}，但这里从未给它赋值，所以它是零",
             help: "在 main 里给它赋值\n{name} = …;",
         ),
-        NoColour => words!(
-            "片元着色器没有写出颜色，所以 WebGL 不会用它画任何东西",
-            help: "在 main 里设置颜色\ngl_FragColor = …;",
-        ),
         ReliesOnZero { name } => words!(
             "{name} 可能在完全赋值之前就被使用了",
             note: "浏览器会把它初始化为零，而原生驱动里它可能是任何值",

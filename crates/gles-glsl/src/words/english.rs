@@ -403,10 +403,6 @@ pub(super) fn words(cause: &Cause) -> Wording {
             "{name} is read in the fragment shader, but never set here, so it is zero",
             help: "set it in main\n{name} = …;",
         ),
-        NoColour => words!(
-            "the fragment shader writes no colour, so WebGL draws nothing with it",
-            help: "set the colour in main\ngl_FragColor = …;",
-        ),
         ReliesOnZero { name } => words!(
             "{name} may be used before all of it is set",
             note: "a browser starts it at zero, and a native driver leaves anything in it",

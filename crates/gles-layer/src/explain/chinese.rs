@@ -134,7 +134,34 @@ pub(super) fn word(problem: &Problem) -> Wording {
         MissingStage => {
             words!("程序对象缺少编译好的着色器", help: "编译并附加一个顶点着色器和一个片元着色器")
         }
-        TooManyAttributes { limit } => words!("attribute 变量需要的存储位置超过了 {limit} 个"),
+        DriverRefusedShaders { log } => {
+            words!("这对着色器在 WebGL 里是合法的，但这个驱动无法构建它们",
+            note: "驱动的原话是\n{log}", help: "把它们写得短一些或简单一些，或者换一个 --api")
+        }
+        NoColour { file } => words!("{file} 没有写出颜色，所以什么也不会画",
+            help: "在 main 里设置颜色\ngl_FragColor = …;"),
+        UnknownName { kind, name, others, .. } if others.is_empty() => {
+            words!("程序对象里没有 {kind} {name:?}", note: "着色器没有声明任何 {kind}")
+        }
+        UnknownName { kind, name, others, .. } => {
+            let names = others.iter().map(|it| &*it.name).collect::<Vec<_>>().join("、");
+            words!("程序对象里没有 {kind} {name:?}", note: "着色器声明了 {names}",
+                help: "在着色器里声明它，或者不再查询它")
+        }
+        Renamed { kind, name, new, site } => words!("程序对象里没有 {kind} {name:?}，但有 {new:?}",
+            note: "{site} 查询的是 {name:?}", help: "在程序和着色器里使用同一个名字"),
+        OtherKindOfName { kind, name, actual, declared } => {
+            words!("程序对象里没有 {kind} {name:?}",
+            note: "{declared} 把它声明成了 `{actual}`",
+            help: "attribute 用 gl.get_attrib_location 查询，uniform 用 gl.get_uniform_location 查询")
+        }
+        NoSuchPart { name, ty, declared } => words!("{name:?} 指的不是一个有存储位置的变量",
+            note: "{declared} 把它声明成了 {ty}",
+            help: "下标不要超出数组；结构体要写到成员，例如 u_Lights[0].colour"),
+        UnusedName { kind, name, declared } => {
+            words!("{kind} {name} 没有存储位置：会运行的代码都没有用到它",
+            note: "它声明在 {declared}", help: "在着色器里用上它，或者不再查询它")
+        }
 
         DriverRefused { reason: None } => words!("驱动拒绝了这个调用"),
         DriverRefused { reason: Some(reason) } => words!("驱动拒绝了这个调用：{reason}"),

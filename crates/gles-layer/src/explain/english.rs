@@ -134,7 +134,36 @@ pub(super) fn word(problem: &Problem) -> Wording {
             help: "before drawing, add"),
         MissingStage => words!("the program lacks a compiled shader",
             help: "compile and attach one vertex shader and one fragment shader"),
-        TooManyAttributes { limit } => words!("the attributes need more than {limit} locations"),
+        DriverRefusedShaders { log } => {
+            words!("the shaders are valid WebGL, but this driver can't build them",
+            note: "it says\n{log}", help: "make them shorter or simpler, or try another --api")
+        }
+        NoColour { file } => words!("{file} writes no colour, so nothing is drawn",
+            help: "set the colour in main\ngl_FragColor = …;"),
+        UnknownName { kind, name, others, .. } if others.is_empty() => {
+            words!("the program has no {kind} {name:?}", note: "the shaders declare no {kind} at all")
+        }
+        UnknownName { kind, name, others, .. } => {
+            let names = others.iter().map(|it| &*it.name).collect::<Vec<_>>().join(", ");
+            words!("the program has no {kind} {name:?}", note: "the shaders declare {names}",
+                help: "declare it in a shader, or stop asking for it")
+        }
+        Renamed { kind, name, new, site } => {
+            words!("the program has no {kind} {name:?}, but it has {new:?}",
+            note: "{site} asks for {name:?}", help: "use one name in both the program and the shader")
+        }
+        OtherKindOfName { kind, name, actual, declared } => {
+            words!("the program has no {kind} {name:?}",
+            note: "{declared} declares it as `{actual}`",
+            help: "gl.get_attrib_location finds attributes, and gl.get_uniform_location finds uniforms")
+        }
+        NoSuchPart { name, ty, declared } => words!("{name:?} names nothing that has a location",
+            note: "{declared} declares it as {ty}",
+            help: "keep an index within its array, and name a struct's field, as in u_Lights[0].colour"),
+        UnusedName { kind, name, declared } => {
+            words!("the {kind} {name} has no location: no code that runs uses it",
+            note: "it is declared at {declared}", help: "use it in the shader, or stop asking for it")
+        }
 
         DriverRefused { reason: None } => words!("the driver refused it"),
         DriverRefused { reason: Some(reason) } => words!("the driver refused it: {reason}"),

@@ -2,7 +2,7 @@
 
 use super::problem::{Problem, Role};
 use super::site::Site;
-use super::{chinese, english, mends};
+use super::{chinese, english, mends, shaders};
 use crate::constants::*;
 use gles_record::{Both, Explanation, Level, Place};
 
@@ -43,6 +43,9 @@ impl Finding {
 
     /// Puts it into words. `main_rs` is the program's `src/main.rs`, to quote from.
     pub fn explain(&self, main_rs: &str) -> Explanation {
+        if let Some(renamed) = shaders::as_renamed(self, main_rs) {
+            return renamed.explain(main_rs);
+        }
         let code = self.problem.code();
         let level = match code {
             "blank" => Level::Note,

@@ -6,9 +6,11 @@ mod english;
 mod finding;
 mod mends;
 mod problem;
+mod shaders;
 mod site;
 
 pub(crate) use finding::*;
 pub use problem::CODES;
-pub(crate) use problem::{Blank, Problem, Role, Shortfall};
+pub(crate) use problem::{Blank, Declared, Problem, Role, Shortfall};
+pub(crate) use shaders::in_shader;
 pub(crate) use site::Site;

@@ -4,7 +4,7 @@ use super::site::Site;
 use crate::constants::Constant;
 use crate::state::handles::{Buffer, Program, Shader, Texture};
 use crate::state::level::Level;
-use gles_record::{Both, Wording};
+use gles_record::{Both, Place, Wording};
 
 /// Declares the problems under their codes, so that none can lack one.
 macro_rules! problems {
@@ -21,8 +21,7 @@ macro_rules! problems {
         }
 
         /// The code of every kind of explanation. `docs/why-is-it-black.md` has a row for each.
-        pub const CODES: &[&str] =
-            &[$($code,)* "shader-compile", "varying-unwritten", "unknown-name", "unused-name"];
+        pub const CODES: &[&str] = &[$($code,)* "shader-compile", "varying-unwritten"];
 
         impl Problem {
             pub fn code(&self) -> &'static str {
@@ -85,7 +84,16 @@ problems! {
     "no-point-size": NoPointSize;
     "depth-not-cleared": DepthNotCleared;
     "blend-off": BlendOff;
-    "shader-link": MissingStage, TooManyAttributes { limit: u32 };
+    "shader-link": MissingStage, DriverRefusedShaders { log: String };
+    "no-colour": NoColour { file: String };
+    "unknown-name":
+        /// `kind` is `attribute` or `uniform`, and `others` are all that the shaders declare of it.
+        UnknownName { kind: &'static str, name: String, site: Site, others: Vec<Declared> },
+        Renamed { kind: &'static str, name: String, new: String, site: Site },
+        /// `declared` is a shader's file and line.
+        OtherKindOfName { kind: &'static str, name: String, actual: &'static str, declared: String },
+        NoSuchPart { name: String, ty: String, declared: String };
+    "unused-name": UnusedName { kind: &'static str, name: String, declared: String };
     "gl-error":
         /// An error that the layer's checks couldn't foresee, such as running out of memory.
         DriverRefused { reason: Option<String> },
@@ -119,6 +127,14 @@ problems! {
         TooFewBytes { width: i32, height: i32, needed: u64, given: usize },
         RowsArePadded { size: Level, needed: u64, given: usize, alignment: usize };
     "blank": Blank { why: Blank };
+}
+
+/// An attribute or a uniform that a shader declares.
+#[derive(Clone, Debug)]
+pub(crate) struct Declared {
+    pub name: String,
+    pub place: Place,
+    pub is_asked_for: bool,
 }
 
 /// The attribute that runs out first, and the bytes that a draw would read from it.

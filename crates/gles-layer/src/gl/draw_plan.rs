@@ -3,7 +3,7 @@
 use crate::constants::*;
 use crate::context::Gl;
 use crate::explain::*;
-use crate::state::objects::{Attribute, Linked, Uniform};
+use crate::state::objects::{Attribute, Linked, Source, Uniform};
 use crate::state::{DrawPlan, Pointer, State, completeness};
 
 impl Gl {
@@ -32,7 +32,8 @@ impl Gl {
         Ok(DrawPlan {
             vertices: shortest_attribute(state).map_or(usize::MAX, |(vertices, ..)| vertices),
             black,
-            sets_point_size: linked.vertex.sets_point_size,
+            sets_point_size: linked.vertex.shader.uses("gl_PointSize"),
+            writes_colour: linked.fragment.shader.writes_colour(),
             tests_depth: state.pipeline.is_enabled(DEPTH_TEST),
         })
     }
@@ -100,6 +101,18 @@ pub(super) fn no_program(state: &State) -> Box<Finding> {
     invalid_operation(state.program.map_or(Problem::NoProgram, unlinked))
 }
 
+/// A shader without a colour is fine for drawing depth alone, and refused otherwise.
+#[cold]
+pub(super) fn check_colourless(state: &State) -> Checked {
+    let Some(linked) = state.linked().filter(|_| state.pipeline.color_mask.contains(&true)) else {
+        return Ok(());
+    };
+    let Source { file, shader } = &*linked.fragment;
+    let mut why = invalid_operation(Problem::NoColour { file: file.clone() });
+    why.spot = Some(Spot::Shader(shader.main_span().place(file, shader.text())));
+    Err(why)
+}
+
 /// What reading `vertex` would ask of the attribute that runs out first.
 #[cold]
 pub(super) fn shortfall(state: &State, vertex: usize) -> Option<Shortfall> {
@@ -132,9 +145,9 @@ fn shortest_attribute(state: &State) -> Option<(usize, &str, Pointer)> {
     fed.min_by_key(|(vertices, ..)| *vertices)
 }
 
-/// Each location that the driver reads, with its attribute.
+/// Each location that the shader reads, with its attribute.
 fn read_attributes(linked: &Linked) -> impl Iterator<Item = (&Attribute, usize)> {
-    let read = linked.attributes.iter().filter(|attribute| attribute.is_read);
+    let read = linked.attributes.iter();
     read.flat_map(|attribute| attribute.locations.clone().map(move |at| (attribute, at as usize)))
 }
 

@@ -1,7 +1,7 @@
 //! Clearing, drawing and reading the picture.
 
 use super::buffers::bound;
-use super::draw_plan::shortfall;
+use super::draw_plan::{check_colourless, shortfall};
 use super::texture_images::padded_size;
 use crate::constants::*;
 use crate::context::Gl;
@@ -144,10 +144,13 @@ impl Gl {
 
     #[inline]
     fn available_vertices(&self, state: &mut State, site: Site) -> Checked<usize> {
-        if let Some(plan) = &state.plan {
+        if let Some(plan) = state.plan.as_ref().filter(|plan| plan.writes_colour) {
             return Ok(plan.vertices);
         }
         let plan = self.plan_draw(state, site)?;
+        if !plan.writes_colour {
+            check_colourless(state)?;
+        }
         Ok(state.plan.insert(plan).vertices)
     }
 

@@ -4,6 +4,8 @@ mod attributes;
 mod buffers;
 mod draw_plan;
 mod drawing;
+pub(crate) mod linking;
+mod missing_names;
 mod programs;
 mod queries;
 mod settings;

@@ -1,16 +1,16 @@
 //! Program objects, and finding their variables by name.
 
 use super::attributes::attribute;
+use super::missing_names::explain_missing;
 use crate::constants::*;
 use crate::context::Gl;
 use crate::explain::*;
-use crate::glsl::{self, Source};
 use crate::record::args::{AttributeIndex, args};
 use crate::state::State;
 use crate::state::handles::{Program, Shader, UniformLocation};
 use crate::state::objects::*;
+use gles_glsl::{MAX_NAME_LENGTH, Qualifier, is_in_character_set};
 use glow::HasContext;
-use std::rc::Rc;
 
 impl Gl {
     #[track_caller]
@@ -78,12 +78,11 @@ impl Gl {
         self.call("bindAttribLocation", args![program, index, name], |state| {
             attribute(state, index)?;
             check_name(name)?;
-            if name.starts_with("gl_") || glsl::is_reserved(name) {
+            if gles_glsl::has_reserved_prefix(name) {
                 return Err(invalid_operation(Problem::ReservedName { name: name.to_owned() }));
             }
             let program = state.programs.get(program, INVALID_VALUE)?;
             program.bound_attributes.insert(name.to_owned(), index);
-            unsafe { self.driver.bind_attrib_location(program.raw, index, name) };
             Ok(())
         });
     }
@@ -95,9 +94,9 @@ impl Gl {
             let object = state.programs.get(program, INVALID_VALUE)?;
             let stage = |kind| {
                 let mut shaders = object.shaders.iter().map(|shader| &state.shaders.live[shader]);
-                shaders.find(|shader| shader.kind == kind)?.compiled.clone()
+                shaders.find(|shader| shader.kind == kind)
             };
-            let linked = self.link(object, stage(VERTEX_SHADER).zip(stage(FRAGMENT_SHADER)));
+            let linked = self.link(object, [VERTEX_SHADER, FRAGMENT_SHADER].map(stage));
             object.link += 1;
             (object.linked, object.log) = match linked {
                 Ok(linked) => (Some(linked), String::new()),
@@ -157,7 +156,8 @@ impl Gl {
             check_name(name)?;
             let (_, _, linked) = linked(state, program)?;
             let Some(attribute) = linked.attributes.iter().find(|a| a.name == name) else {
-                self.explain_missing(linked, "attribute", name, site);
+                self.journal
+                    .report(name, explain_missing(linked, Qualifier::Attribute, name, site));
                 return Ok(None);
             };
             let index = attribute.locations.start;
@@ -176,7 +176,7 @@ impl Gl {
             let known = linked.slots.iter().position(|slot| slot.name == name);
             let slot = known.or_else(|| self.add_slot(raw, linked, name));
             if slot.is_none() {
-                self.explain_missing(linked, "uniform", name, site);
+                self.journal.report(name, explain_missing(linked, Qualifier::Uniform, name, site));
             }
             Ok(slot.map(|slot| UniformLocation { program, link, slot }))
         });
@@ -184,89 +184,22 @@ impl Gl {
     }
 
     fn add_slot(&self, program: glow::Program, linked: &mut Linked, name: &str) -> Option<usize> {
-        let (base, element) = match name.strip_suffix(']').and_then(|name| name.rsplit_once('[')) {
-            Some((base, element)) => (base, element.parse().ok()?),
-            None => (name, 0),
+        let (base, index) = match name.strip_suffix(']').and_then(|name| name.rsplit_once('[')) {
+            Some((base, digits)) => {
+                (base, Some(digits.parse().ok().filter(|it: &u32| it.to_string() == digits)?))
+            }
+            None => (name, None),
         };
         let uniform = linked.uniforms.iter().position(|uniform| uniform.name == base)?;
-        let raw = unsafe { self.driver.get_uniform_location(program, name) }?;
+        let input = &linked.program.uniforms[uniform];
+        if index.is_some_and(|index| index >= input.ty.array.unwrap_or(0)) {
+            return None;
+        }
+        let driver_name = format!("{}{}", input.driver_name, &name[base.len()..]);
+        let raw = unsafe { self.driver.get_uniform_location(program, &driver_name) };
+        let element = index.unwrap_or(0) as usize;
         linked.slots.push(Slot { name: name.to_owned(), raw, uniform, element });
         Some(linked.slots.len() - 1)
-    }
-
-    fn explain_missing(&self, linked: &Linked, kind: &str, name: &str, site: Site) {
-        let why = glsl::explain_missing_name([&linked.vertex, &linked.fragment], kind, name);
-        self.journal.report(name, why.at(site));
-    }
-
-    fn link(
-        &self,
-        program: &ProgramObject,
-        stages: Option<(Rc<Source>, Rc<Source>)>,
-    ) -> Checked<Linked> {
-        let (vertex, fragment) = stages.ok_or_else(|| found(Problem::MissingStage))?;
-        let (driver, raw) = (self.driver, program.raw);
-        unsafe { driver.link_program(raw) };
-        if !unsafe { driver.get_program_link_status(raw) } {
-            let log = unsafe { driver.get_program_info_log(raw) };
-            return Err(glsl::explain_link_log(&vertex, &fragment, &log));
-        }
-        for why in glsl::unwritten_varyings(&vertex, &fragment) {
-            self.journal.report("", why);
-        }
-        let uniforms = (0..unsafe { driver.get_active_uniforms(raw) })
-            .filter_map(|index| unsafe { driver.get_active_uniform(raw, index) })
-            .map(|active| {
-                let base = active.name.strip_suffix("[0]");
-                let is_sampler = [SAMPLER_2D, SAMPLER_CUBE].contains(&active.utype);
-                Uniform {
-                    name: base.unwrap_or(&active.name).to_owned(),
-                    ty: active.utype,
-                    is_array: base.is_some() || active.size > 1,
-                    units: vec![0; if is_sampler { active.size as usize } else { 0 }],
-                    set_at: None,
-                }
-            });
-        let mut uniforms: Vec<_> = uniforms.collect();
-        // Drivers list them in any order.
-        uniforms.sort_by(|a, b| a.name.cmp(&b.name));
-        let attributes = self.attributes_of(program, &vertex)?;
-        Ok(Linked { vertex, fragment, attributes, uniforms, slots: Vec::new() })
-    }
-
-    /// A browser gives a location to every attribute that the vertex shader mentions. A native
-    /// linker drops one that never reaches the picture, so such an attribute gets a spare location.
-    fn attributes_of(&self, program: &ProgramObject, vertex: &Source) -> Checked<Vec<Attribute>> {
-        let (driver, raw, limit) = (self.driver, program.raw, self.limits.attributes as u32);
-        let too_many = || found(Problem::TooManyAttributes { limit });
-        let mut attributes = Vec::new();
-        for index in 0..unsafe { driver.get_active_attributes(raw) } {
-            if let Some(active) = unsafe { driver.get_active_attribute(raw, index) }
-                && let Some(first) = unsafe { driver.get_attrib_location(raw, &active.name) }
-            {
-                let is_matrix = (FLOAT_MAT2..=FLOAT_MAT4).contains(&active.atype);
-                let end = first + if is_matrix { active.atype - FLOAT_MAT2 + 2 } else { 1 };
-                if end > limit {
-                    return Err(too_many());
-                }
-                attributes.push(Attribute {
-                    name: active.name,
-                    locations: first..end,
-                    is_read: true,
-                });
-            }
-        }
-        for declared in vertex.declared("attribute").filter(|d| vertex.uses(&d.name)) {
-            if attributes.iter().all(|attribute| attribute.name != declared.name) {
-                let is_free = |at: &u32| attributes.iter().all(|a| !a.locations.contains(at));
-                let asked = program.bound_attributes.get(&declared.name).copied();
-                let spare = asked.or((0..limit).find(is_free)).ok_or_else(too_many)?;
-                let name = declared.name.clone();
-                attributes.push(Attribute { name, locations: spare..spare + 1, is_read: false });
-            }
-        }
-        attributes.sort_by_key(|attribute| attribute.locations.start);
-        Ok(attributes)
     }
 }
 
@@ -279,7 +212,7 @@ fn linked(state: &mut State, program: Program) -> Checked<(glow::Program, u32, &
 }
 
 fn check_name(name: &str) -> Checked {
-    if name.len() > glsl::MAX_NAME_LENGTH || !name.chars().all(glsl::is_allowed) {
+    if name.len() > MAX_NAME_LENGTH || !name.chars().all(is_in_character_set) {
         return Err(invalid_value(Problem::ImpossibleName { name: name.to_owned() }));
     }
     Ok(())

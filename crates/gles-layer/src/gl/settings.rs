@@ -52,15 +52,12 @@ impl Gl {
             if not_negative(Role::Size, width.min(height)), => scissor = [x, y, width, height];
         "clearColor" clear_color(red: f32, green: f32, blue: f32, alpha: f32)
             => clear_color = [red, green, blue, alpha];
-        "clearDepth" clear_depth_f32(depth: f32) => clear_depth = depth;
         "colorMask" color_mask(red: bool, green: bool, blue: bool, alpha: bool)
             => color_mask = [red, green, blue, alpha];
         "depthMask" depth_mask(value: bool) => depth_mask = value;
         "depthFunc" depth_func(func: u32 as Constant)
             if one_of(Role::Comparison, func, &[NEVER, LESS, EQUAL, LEQUAL, GREATER, NOTEQUAL, GEQUAL, ALWAYS]),
             => depth_func = func;
-        "depthRange" depth_range_f32(near: f32, far: f32)
-            if check_depth_range(near, far), => depth_range = [near, far];
         "blendColor" blend_color(red: f32, green: f32, blue: f32, alpha: f32)
             => blend_color = [red, green, blue, alpha];
         "blendEquation" blend_equation(mode: u32 as Constant)
@@ -74,6 +71,26 @@ impl Gl {
             if one_of(Role::Winding, value, &[CW, CCW]), => front_face = value;
         "polygonOffset" polygon_offset(factor: f32, units: f32)
             => polygon_offset = [factor, units];
+    }
+
+    // OpenGL 3.3 has these two only for f64. glow's names without a suffix pick what the driver has.
+    #[track_caller]
+    pub fn clear_depth_f32(&self, depth: f32) {
+        self.call_keeping_plan("clearDepth", args![depth], |state| {
+            state.pipeline.clear_depth = depth;
+            unsafe { self.driver.clear_depth(depth.into()) };
+            Ok(())
+        });
+    }
+
+    #[track_caller]
+    pub fn depth_range_f32(&self, near: f32, far: f32) {
+        self.call_keeping_plan("depthRange", args![near, far], |state| {
+            check_depth_range(near, far)?;
+            state.pipeline.depth_range = [near, far];
+            unsafe { self.driver.depth_range(near.into(), far.into()) };
+            Ok(())
+        });
     }
 
     #[track_caller]

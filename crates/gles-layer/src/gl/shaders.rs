@@ -3,12 +3,11 @@
 use crate::constants::*;
 use crate::context::Gl;
 use crate::explain::*;
-use crate::glsl::{self, Source};
 use crate::record::args::{ToArg, args};
 use crate::state::State;
 use crate::state::handles::Shader;
-use crate::state::limits::Api;
-use crate::state::objects::ShaderObject;
+use crate::state::objects::{ShaderObject, Source};
+use gles_glsl::{Options, Stage};
 use gles_record::Arg;
 use glow::HasContext;
 use std::rc::Rc;
@@ -65,10 +64,17 @@ impl Gl {
     pub fn compile_shader(&self, shader: Shader) {
         self.call("compileShader", args![shader], |state| {
             let shader = state.shaders.get(shader, INVALID_VALUE)?;
-            let source = Source::new(&shader.file, &shader.text, shader.kind);
-            (shader.compiled, shader.log) = match self.compile(shader.raw, &source) {
-                Ok(()) => (Some(Rc::new(source)), String::new()),
-                Err(why) => {
+            let stage = if shader.kind == VERTEX_SHADER { Stage::Vertex } else { Stage::Fragment };
+            let options = Options { derivatives: false, limits: self.limits.shaders };
+            // The driver gets nothing yet: what is written for it depends on both shaders.
+            (shader.compiled, shader.log) = match gles_glsl::compile(&shader.text, stage, &options)
+            {
+                Ok(checked) => {
+                    let source = Source { file: shader.file.clone(), shader: Rc::new(checked) };
+                    (Some(Rc::new(source)), String::new())
+                }
+                Err(problem) => {
+                    let why = in_shader("shader-compile", &problem, &shader.file, &shader.text);
                     let log = why.explain("").text.en;
                     self.journal.report("", why);
                     (None, log)
@@ -93,24 +99,6 @@ impl Gl {
             Ok(state.shaders.get(shader, INVALID_VALUE)?.log.clone())
         });
         log.unwrap_or_default()
-    }
-
-    fn compile(&self, raw: glow::Shader, source: &Source) -> Checked {
-        glsl::check_text(source)?;
-        // Desktop OpenGL takes a shader without a version line for GLSL 1.10.
-        let added_lines = u32::from(self.limits.api == Api::Core && source.version().is_none());
-        let header = "#version 100\n".repeat(added_lines as usize);
-        // Mesa's cache goes by text alone, and would pass a fragment shader as a vertex shader.
-        let code = format!("{header}{}// {}\n", source.code, name(source.kind));
-        unsafe {
-            self.driver.shader_source(raw, &code);
-            self.driver.compile_shader(raw);
-            if !self.driver.get_shader_compile_status(raw) {
-                let log = self.driver.get_shader_info_log(raw);
-                return Err(glsl::explain_compile_log(source, &log, added_lines));
-            }
-        }
-        glsl::check_grammar(source)
     }
 
     /// Deletes the programs and shaders that were kept only because they were in use.

@@ -154,7 +154,9 @@ fn set(
         state.plan = None;
     }
     uniform.set_at = Some(site);
-    send(&slot.raw);
+    if let Some(raw) = &slot.raw {
+        send(raw);
+    }
     Ok(())
 }
 

@@ -60,10 +60,8 @@ fn suspect(state: &State, mode: u32, count: usize) -> Blank {
         return Blank::TooFewVertices { mode: MODES[mode as usize], fewest, count };
     }
     if let Some(linked) = state.linked() {
-        for (source, output) in [(&linked.vertex, "gl_Position"), (&linked.fragment, "gl_Frag")] {
-            if !source.code.contains(output) {
-                return Blank::NoOutput { file: source.file.clone() };
-            }
+        if !linked.vertex.shader.uses("gl_Position") {
+            return Blank::NoOutput { file: linked.vertex.file.clone() };
         }
         let mut uniforms = linked.uniforms.iter();
         if let Some(unset) = uniforms.find(|u| u.set_at.is_none() && u.units.is_empty()) {

@@ -1,22 +1,22 @@
 //! Getting the native picture out: into memory, or onto a window. None of this is recorded.
 
 use super::frames::Host;
+use crate::gl::linking;
 use crate::state::handles;
+use crate::state::limits::Api;
 use crate::state::pipeline::Pipeline;
+use gles_glsl::{Options, Stage};
 use gles_texels::{Layout, Pixels, convert_row};
 use glow::*;
+use std::rc::Rc;
 
-const VERTEX_TEXT: &str = "#version 100
+const VERTEX_TEXT: &str = "
 attribute vec2 corner;
 varying vec2 place;
 void main() { place = corner; gl_Position = vec4(corner * 2.0 - 1.0, 0.0, 1.0); }
 ";
-const FRAGMENT_TEXT: &str = "#version 100
-#ifdef GL_FRAGMENT_PRECISION_HIGH
+const FRAGMENT_TEXT: &str = "
 precision highp float;
-#else
-precision mediump float;
-#endif
 uniform sampler2D canvas;
 varying vec2 place;
 void main() { gl_FragColor = vec4(texture2D(canvas, place).rgb, 1.0); }
@@ -49,7 +49,10 @@ impl Host {
         // corners that the presenter's buffer holds.
         unsafe {
             self.lend_driver(|driver| {
-                let made = offscreen.presenter.get().map_or_else(|| presenter(driver), Ok)?;
+                let made = offscreen
+                    .presenter
+                    .get()
+                    .map_or_else(|| presenter(driver, self.gl.limits.api), Ok)?;
                 offscreen.presenter.set(Some(made));
                 driver.bind_framebuffer(FRAMEBUFFER, None);
                 driver.disable(DITHER);
@@ -104,21 +107,24 @@ impl Host {
 }
 
 /// The program and the square that copy the canvas. ES 2.0 has no blit.
-fn presenter(driver: &Context) -> Result<(Program, Buffer), String> {
+fn presenter(driver: &Context, api: Api) -> Result<(Program, Buffer), String> {
+    let options = Options::default();
+    let compile = |text, stage| {
+        Rc::new(
+            gles_glsl::compile(text, stage, &options).expect("the presenter's shaders are valid"),
+        )
+    };
+    let (vertex, fragment) =
+        (compile(VERTEX_TEXT, Stage::Vertex), compile(FRAGMENT_TEXT, Stage::Fragment));
+    let linked = gles_glsl::link(&vertex, &fragment, &options.limits, &|_| Some(0))
+        .expect("the presenter's shaders match");
     unsafe {
         let program = driver.create_program()?;
-        for (kind, text) in [(VERTEX_SHADER, VERTEX_TEXT), (FRAGMENT_SHADER, FRAGMENT_TEXT)] {
-            let shader = driver.create_shader(kind)?;
-            driver.shader_source(shader, text);
-            driver.compile_shader(shader);
-            driver.attach_shader(program, shader);
-            driver.delete_shader(shader);
-        }
-        driver.bind_attrib_location(program, 0, "corner");
-        driver.link_program(program);
-        if !driver.get_program_link_status(program) {
-            return Err(driver.get_program_info_log(program));
-        }
+        let shaders =
+            [driver.create_shader(VERTEX_SHADER)?, driver.create_shader(FRAGMENT_SHADER)?];
+        shaders.iter().for_each(|&shader| driver.attach_shader(program, shader));
+        linking::build(driver, api, &linked, program, shaders)?;
+        shaders.iter().for_each(|&shader| driver.delete_shader(shader));
         let corners = [0.0, 0.0, 1.0, 0.0, 0.0, 1.0, 1.0, 1.0].map(f32::to_ne_bytes);
         let buffer = driver.create_buffer()?;
         driver.bind_buffer(ARRAY_BUFFER, Some(buffer));

@@ -7,7 +7,7 @@ use glow::HasContext;
 pub enum Api {
     /// OpenGL ES 2.0 or later, or a browser's WebGL 1.
     Es,
-    /// Desktop OpenGL, core profile, able to compile GLSL ES 1.00.
+    /// Desktop OpenGL, core profile, 3.3 or later.
     Core,
 }
 
@@ -24,6 +24,7 @@ pub struct Limits {
     pub fragment_units: usize,
     /// Bare ES 2.0 promises only 16 bits of depth.
     pub has_24_bit_depth: bool,
+    pub shaders: gles_glsl::Limits,
 }
 
 impl Limits {
@@ -36,14 +37,33 @@ impl Limits {
         // Browsers offer no more than these, and WebGL has names for only 32 units.
         let units = limit(glow::MAX_COMBINED_TEXTURE_IMAGE_UNITS).min(32);
         let attributes = limit(glow::MAX_VERTEX_ATTRIBS).min(16);
+        // The core profile counts in numbers where ES counts in vectors of four.
+        let vectors =
+            |es, core| if version.is_embedded { limit(es) } else { limit(core) / 4 } as u32;
+        let shaders = gles_glsl::Limits {
+            vertex_attribs: attributes as u32,
+            vertex_uniform_vectors: vectors(
+                glow::MAX_VERTEX_UNIFORM_VECTORS,
+                glow::MAX_VERTEX_UNIFORM_COMPONENTS,
+            ),
+            fragment_uniform_vectors: vectors(
+                glow::MAX_FRAGMENT_UNIFORM_VECTORS,
+                glow::MAX_FRAGMENT_UNIFORM_COMPONENTS,
+            ),
+            varying_vectors: vectors(glow::MAX_VARYING_VECTORS, glow::MAX_VERTEX_OUTPUT_COMPONENTS),
+            vertex_texture_units: limit(glow::MAX_VERTEX_TEXTURE_IMAGE_UNITS).min(units) as u32,
+            fragment_texture_units: limit(glow::MAX_TEXTURE_IMAGE_UNITS).min(units) as u32,
+            combined_texture_units: limit(glow::MAX_COMBINED_TEXTURE_IMAGE_UNITS) as u32,
+        };
         Self {
+            shaders,
             api: if version.is_embedded { Api::Es } else { Api::Core },
             texture_side: limit(glow::MAX_TEXTURE_SIZE),
             cube_side: limit(glow::MAX_CUBE_MAP_TEXTURE_SIZE),
             renderbuffer_side: limit(glow::MAX_RENDERBUFFER_SIZE),
             attributes: attributes as usize,
             units: units as usize,
-            fragment_units: limit(glow::MAX_TEXTURE_IMAGE_UNITS).min(units) as usize,
+            fragment_units: shaders.fragment_texture_units as usize,
             has_24_bit_depth: version.major >= 3
                 || driver.supported_extensions().contains("GL_OES_depth24"),
         }

@@ -53,6 +53,7 @@ pub(crate) struct DrawPlan {
     /// The units and targets whose textures WebGL samples as black, though a driver might not.
     pub black: Vec<(usize, u32)>,
     pub sets_point_size: bool,
+    pub writes_colour: bool,
     pub tests_depth: bool,
 }
 

@@ -4,7 +4,6 @@ use super::handles::{Handle, Shader};
 use super::level::Level;
 use crate::constants::*;
 use crate::explain::{Checked, Problem, Site, found};
-use crate::glsl::Source;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -109,6 +108,12 @@ pub(crate) struct ShaderObject {
     pub doomed: bool,
 }
 
+/// A shader that has compiled, and the name of its file.
+pub(crate) struct Source {
+    pub file: String,
+    pub shader: Rc<gles_glsl::Shader>,
+}
+
 pub(crate) struct ProgramObject {
     pub raw: glow::Program,
     pub shaders: Vec<Shader>,
@@ -125,7 +130,9 @@ pub(crate) struct ProgramObject {
 pub(crate) struct Linked {
     pub vertex: Rc<Source>,
     pub fragment: Rc<Source>,
+    pub program: Rc<gles_glsl::Program>,
     pub attributes: Vec<Attribute>,
+    /// In the order of `program.uniforms`.
     pub uniforms: Vec<Uniform>,
     /// The locations given out so far.
     pub slots: Vec<Slot>,
@@ -135,8 +142,6 @@ pub(crate) struct Attribute {
     pub name: String,
     /// A matrix takes a location per column.
     pub locations: std::ops::Range<u32>,
-    /// False if only the shader's text uses it, and the driver has optimised it away.
-    pub is_read: bool,
 }
 
 pub(crate) struct Uniform {
@@ -162,7 +167,8 @@ impl Uniform {
 
 pub(crate) struct Slot {
     pub name: String,
-    pub raw: glow::UniformLocation,
+    /// A driver may drop a uniform that a browser keeps.
+    pub raw: Option<glow::UniformLocation>,
     pub uniform: usize,
     pub element: usize,
 }

@@ -78,12 +78,12 @@ impl Pipeline {
             driver.scissor(x, y, width, height);
             let [red, green, blue, alpha] = self.clear_color;
             driver.clear_color(red, green, blue, alpha);
-            driver.clear_depth_f32(self.clear_depth);
+            driver.clear_depth(self.clear_depth.into());
             let [red, green, blue, alpha] = self.color_mask;
             driver.color_mask(red, green, blue, alpha);
             driver.depth_mask(self.depth_mask);
             driver.depth_func(self.depth_func);
-            driver.depth_range_f32(self.depth_range[0], self.depth_range[1]);
+            driver.depth_range(self.depth_range[0].into(), self.depth_range[1].into());
             let [red, green, blue, alpha] = self.blend_color;
             driver.blend_color(red, green, blue, alpha);
             let [src_rgb, dst_rgb, src_alpha, dst_alpha] = self.blend_func;

@@ -106,7 +106,7 @@ const CASES: &[Case] = &[
         }
         draw(gl);
     }),
-    ("unknown-name", r#"the nearest name is "u_Color""#, |gl, mend| {
+    ("unknown-name", r#"but it has "u_Color""#, |gl, mend| {
         let program = square(gl, TINTED);
         tint(gl, gl.get_uniform_location(program, if mend { "u_Color" } else { "u_Colour" }));
         draw(gl);
@@ -198,7 +198,7 @@ const CASES: &[Case] = &[
         let precision = if mend { "precision mediump float;" } else { "" };
         try_square(gl, VERTEX, &format!("{precision}\nvarying vec2 v_Place;\n{GREEN}"));
     }),
-    ("shader-compile", "write attribute and varying for in and out", |gl, mend| {
+    ("shader-compile", "belongs to later versions of GLSL", |gl, mend| {
         let vertex = VERTEX.replace("attribute", if mend { "attribute" } else { "in" });
         try_square(gl, &vertex, GREEN);
     }),
@@ -206,24 +206,28 @@ const CASES: &[Case] = &[
         let version = if mend { "100" } else { "300 es" };
         try_square(gl, VERTEX, &format!("#version {version}\n{GREEN}"));
     }),
-    ("shader-compile", "write 2.0, not 2", |gl, mend| {
+    ("shader-compile", "write 2.0", |gl, mend| {
         let scale = if mend { "a_Position * 2.0," } else { "a_Position * 2," };
         try_square(gl, &VERTEX.replace("a_Position,", scale), GREEN);
     }),
-    ("shader-compile", "does line 4 lack its semicolon?", |gl, mend| {
+    ("shader-compile", "add `;` after this", |gl, mend| {
         try_square(gl, &VERTEX.replace("1.0);", if mend { "1.0);" } else { "1.0)" }), GREEN);
     }),
-    ("shader-compile", "full-width form; type ';'", |gl, mend| {
+    ("shader-compile", "type `;` instead", |gl, mend| {
         try_square(gl, VERTEX, &GREEN.replace(';', if mend { ";" } else { "；" }));
     }),
-    ("shader-link", "varying vec2 v_Place;", |gl, mend| {
+    ("shader-link", "but vec2 on line", |gl, mend| {
         let fragment = placed(if mend { "vec2" } else { "vec3" }, "v_Place");
         try_square(gl, VERTEX, &fragment);
     }),
     ("shader-link", "it has v_Place; the names must be the same", |gl, mend| {
         try_square(gl, VERTEX, &placed("vec2", if mend { "v_Place" } else { "v_place" }));
     }),
-    ("varying-unwritten", "v_Place = ...;", |gl, mend| {
+    ("no-colour", "gl_FragColor = …;", |gl, mend| {
+        square(gl, if mend { GREEN } else { "void main() {}" });
+        draw(gl);
+    }),
+    ("varying-unwritten", "v_Place = …;", |gl, mend| {
         let vertex = if mend { VERTEX } else { &VERTEX.replace("v_Place = a_Position;", "") };
         try_square(gl, vertex, &placed("vec2", "v_Place"));
     }),

@@ -1,134 +1,166 @@
-//! What WebGL accepts and refuses in a shader, and the line that an error points at.
+//! What a shader draws and which names have locations, on each API. `gles-glsl` tests the rules.
 
-use crate::common::{on_each_api, program};
+use crate::common::{SQUARE, attribute, codes, on_each_api, program};
+use gles_canvas::*;
+use gles_layer::Host;
 
-const VERTEX: &str = "void main() { gl_Position = vec4(0.0); }";
-const FRAGMENT: &str = "void main() { gl_FragColor = vec4(1.0); }";
+const VERTEX: &str = "attribute vec4 a_Position; varying vec4 v_Unset;
+    void main() { gl_Position = a_Position; v_Unset.x = 0.0; }";
+const GREEN: [u8; 4] = [0, 255, 0, 255];
 
-/// A fragment shader whose line 4 is `statement`.
-fn fragment(statement: &str) -> String {
-    format!(
-        "precision mediump float;\nuniform int u_Count; uniform vec4 u_Colors[4]; const int N = 4;
-        void main() {{ vec4 sum = vec4(0.0);\n{statement}\ngl_FragColor = sum; }}"
-    )
+fn square(gl: Gl, fragment: &str) -> Program {
+    let program = program(gl, VERTEX, &format!("precision mediump float; {fragment}"));
+    assert!(
+        gl.get_program_link_status(program),
+        "{fragment}\n{}",
+        gl.get_program_info_log(program)
+    );
+    attribute(gl, program, "a_Position", 2, &SQUARE);
+    program
 }
 
-/// Checks the file and line of the error, or that there is none.
-fn check(vertex: &str, fragment: &str, expected: Option<(&'static str, u32)>) {
-    let (vertex, fragment) = (vertex.to_owned(), fragment.to_owned());
-    on_each_api(1, 1, move |host| {
+fn drawn(host: &Host) -> [u8; 4] {
+    host.gl().draw_arrays(TRIANGLE_STRIP, 0, 4);
+    host.pixels().rgba(0, 0)
+}
+
+#[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
+fn what_a_browser_makes_sure_of_holds_on_every_driver() {
+    let long = "n".repeat(255);
+    // Each is declarations, statements, and a condition that must then hold. `u` is 1.
+    for (top, body, condition) in [
+        ("struct S { vec2 a[2]; }; S g[2];", "g[1].a[1] += u;", "g[1].a[1].x + g[0].a[0].y == 1.0"),
+        ("", "float n; for (int i = 0; i < 3; i++) { float x; x += u; n += x; }", "n == 3.0"),
+        ("void f(out float x) { x += u; }", "float x = 5.0; f(x);", "x == 1.0"),
+        ("float f() { if (u < 0.0) return 5.0; }", "", "f() == 0.0"),
+        ("varying vec4 v_Unset;", "", "v_Unset == vec4(0)"),
+        ("float a = u * 2.0; float b = a + 1.0;", "", "b == 3.0"),
+        ("", "lowp float x = u * 4096.25;", "fract(x) == 0.25"),
+        (
+            "",
+            "",
+            "fract(gl_FragCoord.x + 8192.0 * u) == 0.5 && length(gl_FragCoord.xy * 1e3) < 1e3",
+        ),
+        ("", "float w[2]; w[1] = u; for (int i = 7; i < 8; i++) w[0] = w[i];", "w[0] == 1.0"),
+        ("", "", "pow(-2.0, 2.0) + sqrt(-1.0) == 0.0 && 1.0 / 0.0 > 1e38 * u"),
+        (
+            "float round(float smooth) { return smooth; }",
+            "float texture = u, colour = u;",
+            "round(texture) == colour",
+        ),
+        (&format!("uniform float {long}a, {long}b;"), "", &format!("{long}a + {long}b == 0.0")),
+        ("float n; void f() { n++; }", "u > 0.0 ? f() : f();", "n + gl_DepthRange.diff == 2.0"),
+    ] {
+        let fragment = format!(
+            "uniform float u; {top} void main() {{ {body} gl_FragColor.g = float({condition}); }}"
+        );
+        on_each_api(1, 1, move |host| {
+            let gl = host.gl();
+            let program = square(gl, &fragment);
+            gl.uniform_1_f32(gl.get_uniform_location(program, "u").as_ref(), 1.0);
+            assert_eq!(drawn(host), GREEN, "{fragment}");
+        });
+    }
+}
+
+#[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
+fn a_loop_can_pick_samplers() {
+    on_each_api(1, 1, |host| {
         let gl = host.gl();
-        let is_linked = gl.get_program_link_status(program(gl, &vertex, &fragment));
-        let said = host.take_explanations("");
-        let place =
-            said.first().map(|why| why.place.as_ref().map_or(("", 0), |at| (&*at.file, at.line)));
-        assert_eq!((is_linked, place), (expected.is_none(), expected), "{fragment}\n{said:#?}");
+        let program = square(gl, "struct S { sampler2D t[2]; }; uniform S s[2];
+            void add(S a, inout vec4 sum, sampler2D b) { sum.g += texture2D(b, vec2(0)).r - texture2D(a.t[0], vec2(0)).r; }
+            void main() { for (int i = 0; i < 2; i++) {
+                gl_FragColor.r = gl_FragColor.r * 2.0 + texture2D(s[i].t[1 - i], vec2(0)).r;
+                add(s[i], gl_FragColor, s[1].t[i]);
+            } }");
+        for (unit, red) in (0..4).zip([1, 10, 50, 120]) {
+            gl.active_texture(TEXTURE0 + unit);
+            gl.bind_texture(TEXTURE_2D, Some(gl.create_texture().unwrap()));
+            let texel = PixelUnpackData::Slice(Some(&[red, 0, 0, 0]));
+            gl.tex_image_2d(TEXTURE_2D, 0, RGBA as i32, 1, 1, 0, RGBA, UNSIGNED_BYTE, texel);
+            let name = format!("s[{}].t[{}]", unit / 2, unit % 2);
+            gl.uniform_1_i32(gl.get_uniform_location(program, &name).as_ref(), unit as i32);
+        }
+        assert_eq!(drawn(host), [10 * 2 + 50, (50 - 1) + (120 - 50), 0, 255]);
     });
 }
 
 #[test]
 #[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
-fn loops_and_indices_that_webgl_refuses() {
-    for statement in [
-        "while (sum.x < 1.0) { sum += 0.1; }",
-        "do { sum += 0.1; } while (sum.x < 1.0);",
-        "for (int i = 0; i < u_Count; i++) { sum += 0.1; }",
-        "int n = 3; for (int i = 0; i < n; i++) { sum += 0.1; }",
-        "int i; for (i = 0; i < 3; i++) { sum += 0.1; }",
-        "sum = u_Colors[u_Count];",
-        "int a = 0, b = 1; sum = u_Colors[b];",
-        "sum.x = sum[u_Count];",
-        "float webgl_x = 1.0;",
-        "sum.x = 0.5f;",
-        "sum.x = 1.f;",
-        "for (int i = 0; i < 4; i++) { i += 1; }",
-        "for (int i = 0; i < 4; i++) for (int j = 0; j < i; j++) sum += 0.1;",
-    ] {
-        check(VERTEX, &fragment(statement), Some(("fragment shader", 4)));
-    }
-}
-
-#[test]
-#[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
-fn loops_and_indices_that_webgl_accepts() {
-    for statement in [
-        "for (int i = 0; i < N; i++) { if (i >= u_Count) break; sum += u_Colors[i]; }",
-        "for (mediump float x = -1.0; x <= 1.0; x += 0.5) sum += x;",
-        "const int A = 1, B = 2; sum = u_Colors[A + B];",
-        "for (int i = 0; i < 2; i++) for (int j = 0; j < 2; j++) sum += u_Colors[i * 2 + j];",
-        "{ int N = u_Count; } sum = u_Colors[N - 1];",
-        "float w[N]; w[0] = 1.0; sum += w[0]; // while (true) u_Colors[u_Count]",
-        "#if 0\nwhile (true) { it's }\n#endif",
-        "#define P mediump\nconst P int M = 3; for (P int i = 0; i < M; i++) sum += 0.1;",
-        "for (int N = 0; N < 2; N++) sum *= 0.9; for (int i = 0; i < N; i++) sum += 0.1;",
-        "int i = 0xF; for (int i = 0; i < 2; i++) if (i == 0) { sum *= 0.9; } else { sum += u_Colors[i]; } i = 1;",
-    ] {
-        check(VERTEX, &fragment(statement), None);
-    }
-    let indexed = "uniform vec4 u_Places[4]; attribute float a_Index;
-        void main() { gl_Position = u_Places[int(a_Index)]; }";
-    check(indexed, FRAGMENT, None);
-    let functions = "const int n = 3; float g(int n); float h(const int n) { return float(n); }
-        void main() { for (int i = 0; i < n; i++) gl_Position += h(i); }";
-    check(functions, FRAGMENT, None);
-}
-
-#[test]
-#[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
-fn however_a_shader_is_saved_its_error_is_at_the_same_line() {
-    let mut random = fastrand::Rng::with_seed(4);
-    for _ in 0..40 {
-        let header = random.choice(["", "#version 100", "// 着色器", "/* 片元 */"]).unwrap();
-        let comment = random.choice(["/* 多行\n注释 */", "\n", "// a \\\n", "/**/\n//"]).unwrap();
-        let (bom, end) = (random.choice(["", "\u{feff}"]).unwrap(), ["\n", "\r\n", "\r"]);
-        let (end, indent) = (random.choice(end).unwrap(), ["", "\t", "\u{a0}", "\u{3000}"]);
-        let indent = random.choice(indent).unwrap();
-        let shader = |value| {
-            let body = format!("void main() {{\n{indent}gl_FragColor = {value}; // 颜色\n}}");
-            format!("{bom}{header}\n{comment}\n{body}").replace('\n', end)
-        };
-        check(VERTEX, &shader("vec4(1.0)"), None);
-        check(VERTEX, &shader("undeclared"), Some(("fragment shader", 5)));
-        check(&shader("vec4(1.0)"), FRAGMENT, Some(("vertex shader", 5)));
-    }
-}
-
-#[test]
-#[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
-fn a_mangled_shader_links_or_is_explained() {
+fn a_uniform_has_a_location_where_it_has_one_in_chromium() {
     on_each_api(1, 1, |host| {
-        let (gl, mut random) = (host.gl(), fastrand::Rng::with_seed(7));
-        let whole = fragment("for (int i = 0; i < N; i++) { sum += u_Colors[i]; /* 和 */ }");
-        for _ in 0..200 {
-            let mut chars: Vec<char> = whole.chars().collect();
-            for _ in 0..random.usize(1..4) {
-                let at = random.usize(..chars.len());
-                match random.choice("{}[]();,#/*\0\n；_".chars().collect::<Vec<_>>()).unwrap() {
-                    '_' => chars.truncate(at + 1),
-                    c => chars[at] = c,
-                }
+        let gl = host.gl();
+        let program = square(
+            gl,
+            "struct S { float a, b; }; uniform S s; uniform float w[3], zeroed, dead;
+            void main() { float unused = dead; gl_FragColor = vec4(s.a + w[0] + zeroed * 0.0); }",
+        );
+        for (names, code) in [
+            ("s.a s.b w w[0] w[2] zeroed", None),
+            ("s s.c w[3] w[01] zeroed[0] v_Unset a_Position", Some("unknown-name")),
+            ("dead", Some("unused-name")),
+        ] {
+            for name in names.split(' ') {
+                let location = gl.get_uniform_location(program, name);
+                gl.uniform_1_f32(location.as_ref(), 1.0);
+                assert_eq!(location.is_some(), code.is_none(), "{name}");
+                assert_eq!(codes(host), Vec::from_iter(code), "{name}");
             }
-            let text: String = chars.into_iter().collect();
-            host.reset([1, 1]).unwrap();
-            let is_linked = gl.get_program_link_status(program(gl, VERTEX, &text));
-            assert_eq!(is_linked, host.take_explanations("").is_empty(), "{text}");
         }
     });
 }
 
 #[test]
 #[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
-fn a_hint_is_given_only_where_it_fits() {
-    for (statement, hint, fits) in [
-        ("sum.x = pow(sum.x, 2);", "write 2.0", true),
-        ("sum.x = 1;", "write 2.0", true),
-        ("sum = vec3(1, 0, 0);", "write 2.0", false),
-        ("if (sum.x > 0.0)\nsum.x = 1.0);", "semicolon", false),
-    ] {
-        on_each_api(1, 1, move |host| {
-            program(host.gl(), VERTEX, &fragment(statement));
-            let said = host.take_explanations("")[0].text.en.clone();
-            assert_eq!(said.contains(hint), fits, "{said}");
-        });
-    }
+fn a_renamed_uniform_is_named_and_pointed_at() {
+    on_each_api(1, 1, |host| {
+        let gl = host.gl();
+        let program = square(
+            gl,
+            "uniform float u_Alpha2;\nuniform float u_Opacity;\nuniform float u_Later;
+            void main() { gl_FragColor = vec4(u_Alpha2 * u_Opacity * u_Later); }",
+        );
+        gl.get_uniform_location(program, "u_Alpha2");
+        gl.get_uniform_location(program, "u_Alpha");
+        let said = host.take_explanations(r#"gl.get_uniform_location(program, "u_Later");"#);
+        assert!(said[0].text.en.contains(r#"but it has "u_Opacity""#), "{}", said[0].text.en);
+        assert_eq!(said[0].place.as_ref().unwrap().line, 2);
+    });
+}
+
+#[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
+fn two_active_attributes_cannot_share_a_location() {
+    on_each_api(1, 1, |host| {
+        let (gl, vertex) = (host.gl(), "attribute vec4 a, b; void main() { gl_Position = a + b; }");
+        let program = program(gl, vertex, "void main() { gl_FragColor = vec4(1); }");
+        for (location, links) in [(3, false), (0, true)] {
+            gl.bind_attrib_location(program, 3, "a");
+            gl.bind_attrib_location(program, location, "b");
+            gl.link_program(program);
+            assert_eq!(gl.get_program_link_status(program), links);
+        }
+        assert_eq!(codes(host), ["shader-link"]);
+        assert_eq!(
+            ["a", "b"].map(|name| gl.get_attrib_location(program, name)),
+            [Some(3), Some(0)]
+        );
+    });
+}
+
+#[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
+fn a_shader_without_a_colour_draws_only_depth() {
+    on_each_api(1, 1, |host| {
+        let gl = host.gl();
+        gl.clear_color(0.0, 1.0, 0.0, 1.0);
+        gl.clear(COLOR_BUFFER_BIT);
+        square(gl, "void main() { if (false) gl_FragColor = vec4(1); }");
+        for (writes, error) in [(false, NO_ERROR), (true, INVALID_OPERATION)] {
+            gl.color_mask(writes, false, false, false);
+            assert_eq!((drawn(host), gl.get_error()), (GREEN, error));
+        }
+    });
 }
