@@ -248,3 +248,36 @@ fn a_forgotten_end_never_costs_the_writer_any_text() {
     assert_eq!(book.read(ENGLISH), page);
     book.fails_with("`code draw_dot` has no <!-- end -->");
 }
+
+#[test]
+fn a_chinese_page_links_only_to_chinese_documents() {
+    let book = Book::new();
+    book.write("docs/more.md", "# More\n\n## One\n");
+    book.edit(ENGLISH, "Last words.", "[More](../../docs/more.md)");
+    book.edit(CHINESE, "几句话。", "[更多](../../docs/more.md)");
+    book.fails_with("README.zh-CN.md: links to ../../docs/more.md, which isn't in Chinese");
+
+    book.write("docs/more.zh-CN.md", "# 更多\n\n[English](more.md)\n\n## 一\n");
+    book.fails_with("which isn't in Chinese");
+    book.edit(CHINESE, "more.md", "more.zh-CN.md");
+    assert!(book.built("zh-CN/more.html").contains("更多"));
+
+    book.edit("docs/more.zh-CN.md", "## 一", "## 一\n\n[再往下](book.md)");
+    book.write("docs/book.md", "# The book\n");
+    book.fails_with("more.zh-CN.md: links to book.md, which isn't in Chinese");
+}
+
+#[test]
+fn a_documents_two_languages_have_the_same_headings() {
+    let book = Book::new();
+    book.write("docs/errata.md", "# Notes\n");
+    book.fails_with("errata.zh-CN.md is missing");
+    book.write("docs/errata.zh-CN.md", "# 说明\n");
+
+    // No page links to this one.
+    book.write("docs/more.md", "# More\n\n## One\n\n## Two\n");
+    book.write("docs/more.zh-CN.md", "# 更多\n\n## 一\n");
+    book.fails_with("has no more sections, but");
+    book.edit("docs/more.zh-CN.md", "## 一", "## 一\n\n## 二");
+    assert!(book::check(&book.workspace).is_ok());
+}

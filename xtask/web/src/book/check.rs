@@ -4,8 +4,10 @@ use super::page::{self, Kind, Page};
 use super::program::Program;
 use super::{LANGUAGES, articles, fill, readme, refuse};
 use crate::Result;
+use gles_record::Language;
 use mdbook_markdown::pulldown_cmark::HeadingLevel;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use xtask::files;
 use xtask::workspace::Workspace;
 
 /// The book's own pages, in docs/book.
@@ -14,7 +16,7 @@ const GUIDES: [&str; 4] = ["index.md", "getting-started.md", "using-exercises.md
 /// Chapters of the course that are no lesson, in docs/book, each with the lesson that it precedes.
 const INTERLUDES: [(&str, &str); 1] = [("matrices.md", "lesson-10-cube-map")];
 
-/// The pages of docs/ that are chapters. They need no translation.
+/// The pages of docs/ that are chapters.
 const REFERENCES: [&str; 3] = ["why-is-it-black.md", "webgl-to-glow.md", "errata.md"];
 
 /// Each list has its pages in both languages.
@@ -30,7 +32,9 @@ pub struct Sources {
 pub fn read_sources(workspace: &Workspace) -> Result<Sources> {
     let (mut sources, mut problems) = (Sources::default(), Vec::new());
     for name in GUIDES {
-        for page in read_both(&workspace.root.join("docs/book").join(name), &mut problems) {
+        for page in
+            read_both(&workspace.root.join("docs/book").join(name), Page::read, &mut problems)
+        {
             problems
                 .extend(misplaced(&page, |kind| matches!(kind, Kind::Gallery | Kind::Headings)));
             sources.guides.push(page);
@@ -38,12 +42,14 @@ pub fn read_sources(workspace: &Workspace) -> Result<Sources> {
     }
     for lesson in workspace.select(None)? {
         for (name, _) in INTERLUDES.iter().filter(|(_, next)| *next == lesson.name) {
-            for page in read_both(&workspace.root.join("docs/book").join(name), &mut problems) {
+            for page in
+                read_both(&workspace.root.join("docs/book").join(name), Page::read, &mut problems)
+            {
                 problems.extend(misplaced(&page, |_| false));
                 sources.interludes.push((page, lesson.folder.clone()));
             }
         }
-        let pages = read_both(&lesson.folder.join("README.md"), &mut problems);
+        let pages = read_both(&lesson.folder.join("README.md"), Page::read, &mut problems);
         problems.extend(articles::problems(&pages));
         for page in pages {
             let program = Program::read(lesson)?;
@@ -58,27 +64,31 @@ pub fn read_sources(workspace: &Workspace) -> Result<Sources> {
             problems.push(format!("{} is stale. Run: cargo xtask book --sync", path.display()));
         }
     }
-    for name in REFERENCES {
-        let mut pages = Vec::new();
-        for language in LANGUAGES {
-            let path = page::translation(&workspace.root.join("docs").join(name), language);
-            if path.exists() {
-                pages.push(Page::read_plain(&path, language)?);
-            }
+    let docs = workspace.root.join("docs");
+    let references = REFERENCES.map(|name| docs.join(name));
+    for path in references.iter().filter(|path| path.exists()) {
+        sources.references.extend(read_both(path, Page::read_plain, &mut problems));
+    }
+    for path in files::list(&docs)? {
+        let english = page::translation(&path, Language::English);
+        if page::translation(&path, Language::Chinese) == path && !references.contains(&english) {
+            read_both(&english, Page::read_plain, &mut problems);
         }
-        problems.extend(first_difference(&pages));
-        sources.references.extend(pages);
     }
     let root = format!("{}{MAIN_SEPARATOR}", workspace.root.display());
     refuse(problems.iter().map(|problem| problem.replace(&root, "")).collect())?;
     Ok(sources)
 }
 
-fn read_both(path: &Path, problems: &mut Vec<String>) -> Vec<Page> {
+fn read_both(
+    path: &Path,
+    read: fn(&Path, Language) -> Result<Page, String>,
+    problems: &mut Vec<String>,
+) -> Vec<Page> {
     let mut pages = Vec::new();
     for language in LANGUAGES {
         let path = page::translation(path, language);
-        match Page::read(&path, language) {
+        match read(&path, language) {
             Ok(page) => pages.push(page),
             Err(_) if !path.exists() => problems.push(format!("{} is missing", path.display())),
             Err(problem) => problems.push(problem),

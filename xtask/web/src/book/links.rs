@@ -76,6 +76,13 @@ impl<'a> Links<'a> {
             self.problems.push(format!("{page}: links to {address}, which doesn't exist"));
             return String::new();
         }
+        let is_foreign = page.language == Language::Chinese
+            && is_markdown(&file)
+            && page::translation(&file, Language::Chinese) != file;
+        if is_foreign && page::translation(&page.path, Language::English) != file {
+            let page = self.relative(&page.path);
+            self.problems.push(format!("{page}: links to {address}, which isn't in Chinese"));
+        }
         let own = self.to(&file);
         if anchor.is_empty() || self.own_version(&file) == file {
             return own + anchor;

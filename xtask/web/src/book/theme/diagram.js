@@ -196,7 +196,7 @@ function textureCard(texture, images) {
     fact(`${name}/file`, "size", image ?? ""),
     fact(`${name}/image`, "detail contents", thumbnail(images.get(image)), width ? contents.join(" · ") : say("no picture", "没有图像")),
     make("span", "parameters", ...parameters.map(([label, key]) => fact(`${name}/${key}`, "", make("small", "", label), ` ${texture[key]}`))),
-    black ? fact(`${name}/black`, "warning", say(`samples as black: ${black}`, `取样结果为黑色：${black}`)) : "",
+    black ? fact(`${name}/black`, "warning", say(`samples as black: ${black}`, `采样结果为黑色：${black}`)) : "",
   ];
 }
 

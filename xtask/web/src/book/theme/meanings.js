@@ -26,7 +26,7 @@ const MEANINGS = [
   ["pixelStorei", "Changes how later uploads are read. Earlier ones stay as they are.", "改变之后上传图像时的读取方式，已上传的不受影响。"],
   ["activeTexture", "Chooses the unit that later texture calls change.", "指定之后的纹理调用作用于哪个纹理单元。"],
   ["bindTexture", "Puts the texture on the active unit.", "把纹理绑定到当前激活的纹理单元上。"],
-  ["texParameter", "Sets how the texture on the active unit is sampled. The setting stays with the texture.", "设置激活单元上那张纹理的取样方式。这项设置保存在纹理对象里。"],
+  ["texParameter", "Sets how the texture on the active unit is sampled. The setting stays with the texture.", "设置激活单元上那张纹理的采样方式。这项设置保存在纹理对象里。"],
   ["texImage2D", "Copies a picture into the texture on the active unit.", "把图像复制到激活单元上的纹理中。"],
   ["generateMipmap", "Makes every smaller level from level 0.", "由第 0 级生成其余各级 mipmap。"],
   ["viewport", "Chooses the rectangle of pixels that −1 to 1 covers.", "指定 −1 到 1 的坐标对应画布上的哪块矩形。"],
