@@ -29,8 +29,10 @@ pub use gles_layer::constants::*;
 pub use gles_layer::{
     Buffer, Gl, Image, PixelPackData, PixelUnpackData, Program, Shader, Texture, UniformLocation,
 };
+pub use gles_record::PointerAction;
 pub use lesson::control::Control;
 pub use lesson::declaration::Lesson;
+pub use lesson::input::Pointer;
 pub use lesson::outcome::Result;
 pub use lesson::page::Page;
 pub use std::process::ExitCode;
@@ -70,6 +72,7 @@ macro_rules! lesson {
             env!("CARGO_PKG_DESCRIPTION"),
             include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/main.rs")),
             $shaders,
+            env!("CARGO_MANIFEST_DIR"),
         )
     };
 }

@@ -1,5 +1,6 @@
 //! What a program declares about itself, as `--describe` prints it.
 
+use crate::event::Event;
 use crate::language::Text;
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +32,9 @@ pub struct ControlInfo {
     /// For a constant, WebGL's name for each of `values`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub constants: Option<Vec<String>>,
+    /// For a number, the least that it takes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min: Option<f32>,
     /// For a number, the largest that it takes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub max: Option<f32>,
@@ -45,11 +49,13 @@ pub enum ControlKind {
     Number,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SceneInfo {
     pub name: String,
     /// Each flag's name, without its dashes, and its value.
     pub settings: std::collections::BTreeMap<String, String>,
+    /// What its `events` setting spells.
+    pub events: Vec<Event>,
     /// The codes of the explanations that it gives on purpose.
     pub explains: Vec<String>,
 }

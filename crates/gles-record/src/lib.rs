@@ -4,6 +4,7 @@
 mod call;
 mod description;
 mod diagram;
+mod event;
 mod explanation;
 mod language;
 mod numbers;
@@ -12,6 +13,7 @@ mod state;
 
 pub use call::{Arg, Call, NumberType};
 pub use description::{ControlInfo, ControlKind, Description, SceneInfo};
+pub use event::{Event, PointerAction};
 pub use explanation::{Explanation, Level, Place, Wording};
 pub use language::{Both, Language, Text};
 pub use numbers::{Real, as_floats};

@@ -138,6 +138,7 @@ impl Checkout {
         let scene = SceneInfo {
             name: "main".into(),
             settings: BTreeMap::new(),
+            events: Vec::new(),
             explains: explains.iter().map(|&code| code.into()).collect(),
         };
         let lesson = Description { scenes: vec![scene], ..Description::default() };

@@ -94,7 +94,13 @@ fn the_trace_is_what_the_driver_received() {
     for lesson in &WORKSPACE.lessons {
         let reader = Reader::of(lesson.number());
         let mut command = reader.command_of("apitrace", "trace --api egl --output calls.trace");
-        command.arg(reader.program).args(["--api", "gles", "--trace", "--screenshot", "a.png"]);
+        command.arg(reader.program).args([
+            "--api",
+            "gles",
+            "--trace",
+            "--frames 1 --screenshot",
+            "a.png",
+        ]);
         let trace = run(&mut command).exits(0).stdout;
         let dump = "dump --color=never --arg-names=no --multiline=no calls.trace";
         let received = driver_calls(&run(&mut reader.command_of("apitrace", dump)).exits(0).stdout);

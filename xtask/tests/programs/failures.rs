@@ -40,7 +40,7 @@ fn without_a_usable_context_it_says_what_was_tried() {
     let reader = Reader::of("02");
     let mut command = reader.command("--api gl --screenshot a.png");
     command.env("MESA_GL_VERSION_OVERRIDE", "2.1");
-    run(&mut command).exits(1).says("OpenGL 4.1: ").says("OpenGL 3.3: ").says("--api auto");
+    run(&mut command).exits(1).says("OpenGL 3.3: ").says("--api auto");
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn the_oldest_supported_drivers_draw_the_same() {
         ("--api gl", "MESA_GL_VERSION_OVERRIDE", "3.3"),
     ] {
         let mut command = reader.command(&format!("{flags} --screenshot old.png"));
-        assert_eq!(run(command.env(variable, version)).exits(0).stderr, "");
+        run(command.env(variable, version)).exits(0).is_silent();
         xtask::compare::compare(&reader.picture(flags), &reader.read("old.png")).unwrap();
     }
 }
@@ -62,6 +62,7 @@ fn a_broken_system_library_is_named() {
     for (library, flags, code, advice) in [
         ("libxkbcommon.so", "", 0, "install libxkbcommon-x11-0"),
         ("libEGL.so", "--screenshot a.png", 1, "apt install libegl1"),
+        ("libwayland-egl.so", "", 0, "libwayland-egl1"),
     ] {
         let reader = Reader::of("02");
         // The loader finds these first, and gives up.
@@ -69,7 +70,8 @@ fn a_broken_system_library_is_named() {
             fs::write(reader.path(&format!("{library}{suffix}")), "").unwrap();
         }
         let mut command = reader.command(flags);
-        command.env("LD_LIBRARY_PATH", reader.folder.path()).env("DISPLAY", "unix:4242");
+        let display = if library.contains("wayland") { "WAYLAND_DISPLAY" } else { "DISPLAY" };
+        command.env("LD_LIBRARY_PATH", reader.folder.path()).env(display, "unix:4242");
         run(&mut command).exits(code).says(advice);
     }
 }
@@ -78,6 +80,8 @@ fn a_broken_system_library_is_named() {
 fn a_failed_screenshot_leaves_the_earlier_one_whole() {
     let reader = Reader::of("05");
     reader.run("--screenshot nowhere/a.png").exits(1).says("cannot write nowhere/a.png");
+
+    reader.run("--screenshot a.JPG").exits(1).says("end its name with .png");
 
     fs::write(reader.path("a.png"), "earlier").unwrap();
     // A limit on a file's size fails a write part-way, as a full disk does.

@@ -84,6 +84,15 @@ impl Ran {
         self
     }
 
+    /// On standard error, where Mesa may have warnings of its own, as it does on WSL.
+    #[track_caller]
+    pub fn is_silent(self) -> Self {
+        let is_mesas =
+            |line: &str| line.is_empty() || line.starts_with("libEGL ") || line.starts_with("MESA");
+        assert!(self.stderr.lines().all(is_mesas), "{}", self.stderr);
+        self
+    }
+
     /// On standard error.
     #[track_caller]
     pub fn says(self, words: &str) -> Self {

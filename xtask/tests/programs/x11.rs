@@ -167,6 +167,78 @@ fn a_saved_shader_redraws_and_a_broken_one_keeps_the_picture() {
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn shaders_stay_live_behind_a_link_and_in_a_replaced_folder() {
+    let reader = Reader::of("05");
+    reader.copy_shaders();
+    let session = Session::open_with(reader, "--shaders shaders", None, "1");
+    let (reader, file) = (&session.reader, session.reader.path("shaders/multiply.frag"));
+    let original = fs::read_to_string(&file).unwrap();
+    let save = |path: &std::path::Path, operator: &str| {
+        let text = original.replace("color0 * color1", &format!("color0 {operator} color1"));
+        xtask::files::write_text(path, &text).unwrap();
+    };
+    let shows_the_files = || session.shows(&reader.picture("--shaders shaders"), 1);
+
+    fs::rename(reader.path("shaders"), reader.path("old")).unwrap();
+    reader.copy_shaders();
+    for operator in ["+", "-"] {
+        save(&file, operator);
+        shows_the_files();
+    }
+    let elsewhere = reader.path("library/multiply.frag");
+    save(&elsewhere, "*");
+    fs::remove_file(&file).unwrap();
+    std::os::unix::fs::symlink(&elsewhere, &file).unwrap();
+    shows_the_files();
+    save(&elsewhere, "+");
+    shows_the_files();
+    session.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and GLX"]
+fn a_window_opens_without_egl_and_beside_a_stale_wayland_display() {
+    let session = Session::open("05", "");
+    let (reader, picture) = (&session.reader, session.reader.picture(""));
+    let no_egl = ("__EGL_VENDOR_LIBRARY_FILENAMES", reader.path("none.json"));
+    for (name, value) in [no_egl.clone(), ("WAYLAND_DISPLAY", reader.path("gone"))] {
+        let mut command = reader.command("--size 300x300");
+        let lesson = Running::start(command.env("DISPLAY", &session.display).env(name, value));
+        lesson.wait_to_say("Escape");
+    }
+    let mut command = reader.command("--screenshot glx.png");
+    run(command.env("DISPLAY", &session.display).envs([no_egl])).exits(0);
+    xtask::compare::compare(&picture, &reader.read("glx.png")).unwrap();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_display_with_no_usable_config_gives_a_file_and_the_true_reason() {
+    let reader = Reader::of("02");
+    let flags = "-displayfd 1 -nolisten tcp -extension GLX -screen 0 640x480x8";
+    let server = Running::start(&mut reader.command_of("Xvfb", flags));
+    let number = wait_for("Xvfb", || server.said().lines().find_map(|l| l.parse::<u32>().ok()));
+    let ran = run(reader.command("").env("DISPLAY", format!(":{number}")));
+    let ran = ran.exits(0).says("the display gives no window with OpenGL");
+    assert!(ran.stdout.starts_with("Wrote ") && !ran.stderr.contains("install"), "{}", ran.stderr);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_canvas_larger_than_the_screen_is_shown_whole() {
+    let session = Session::open("04", "--size 4000x2000");
+    wait_for("the whole quad", || {
+        let seen = session.capture("%");
+        let is_lit =
+            |x: f32| seen.rgba((seen.width as f32 * x) as u32, seen.height / 2)[..3] != [0; 3];
+        let across = [0.2, 0.3, 0.7, 0.8].map(is_lit);
+        (seen.width <= 1280 && across == [false, true, true, false]).then_some(())
+    });
+    session.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
 fn a_lesson_that_starts_broken_draws_once_mended() {
     let reader = Reader::of("02");
     reader.copy_shaders();

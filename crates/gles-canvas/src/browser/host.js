@@ -1,5 +1,6 @@
 // Gives a lesson its canvas, images and clock. The lesson may be the twin or the Rust build.
 
+import { connectInput, sendTo } from "./input.js";
 import { fetchAsset, toFlags, withScene } from "./lesson.js";
 import { TwinPlayer } from "./twin.js";
 
@@ -33,6 +34,7 @@ export class Host extends EventTarget {
   /** @type {{player: Player, run: Run, isFrozen: boolean} | null} */
   #current = null;
   #isPaused = false;
+  #inputFrame = 0;
   /** Counts the times that the clock was stopped, so that an outdated loop can tell. */
   #stops = 0;
 
@@ -96,8 +98,24 @@ export class Host extends EventTarget {
     const isFrozen = still || time !== undefined;
     this.#current = { player, run, isFrozen };
     if (!(await this.#draw(isFrozen ? Number(time ?? this.#lesson.stillTime) : 0))) return null;
+    connectInput(this.canvas, this);
     this.#runClock();
     return this.report();
+  }
+
+  /** Whether the lesson wants this kind of input. @param {InputKind} kind */
+  listens(kind) {
+    return this.#current?.player.listens(kind) ?? false;
+  }
+
+  /** Gives the lesson an event. If the clock isn't drawing frames, one is drawn for it. @param {LessonEvent} event */
+  send(event) {
+    const player = this.#current?.player;
+    if (!player || !this.listens(/** @type {InputKind} */ (Object.keys(event)[0]))) return;
+    sendTo(player, event);
+    if (!this.#isPaused && !this.#current?.isFrozen && player.is_animating()) return;
+    cancelAnimationFrame(this.#inputFrame);
+    this.#inputFrame = requestAnimationFrame(() => this.#draw(this.seconds));
   }
 
   /** The calls of the set-up and the first frame, and everything explained so far. @returns {RunReport | null} */

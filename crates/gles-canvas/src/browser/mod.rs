@@ -6,11 +6,11 @@ use crate::lesson::player;
 use crate::lesson::settings::Settings;
 use crate::lesson::shaders::ShaderFile;
 use gles_layer::{Host, Recording, image_of};
-use gles_record::{Report, Text, text};
+use gles_record::{Event, PointerAction, Report, Text, text};
 use std::cell::Cell;
 use std::process::ExitCode;
 use std::rc::Rc;
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::{JsCast, wasm_bindgen};
 use web_sys::{HtmlImageElement, WebGlRenderingContext};
 
 thread_local! {
@@ -46,8 +46,10 @@ pub struct Player {
 impl Player {
     #[wasm_bindgen(constructor)]
     pub fn new(context: WebGlRenderingContext) -> Result<Player, String> {
+        let canvas = context.canvas().and_then(|canvas| canvas.dyn_into().ok());
+        let canvas = canvas.ok_or("the context has no canvas")?;
         // SAFETY: a WebGL context is always current, and the page leaves it to the player.
-        let host = unsafe { Host::new(glow::Context::from_webgl1_context(context)) }?;
+        let host = unsafe { Host::new(glow::Context::from_webgl1_context(context), canvas) }?;
         let missing = |name: &str| Err(text!("there is no shader {name}", "没有着色器 {name}"));
         let player = player::Player::new(lesson()?, host, Box::new(missing));
         Ok(Self { player, report: Report::default() })
@@ -79,8 +81,8 @@ impl Player {
 
     /// The pictures still to give, as JSON: `[[slot, name]]`.
     pub fn wanted_images(&self) -> String {
-        let wanted = self.player.wanted_images().into_iter();
-        let wanted: Vec<_> = wanted.map(|(slot, asset)| (slot, asset.name)).collect();
+        let wanted = self.player.wanted_images();
+        let wanted: Vec<_> = wanted.iter().map(|(slot, source)| (slot, source.name())).collect();
         serde_json::to_string(&wanted).unwrap_or_default()
     }
 
@@ -95,6 +97,34 @@ impl Player {
 
     pub fn frame(&mut self, seconds: f32) {
         self.attempt(|player| player.frame(seconds));
+    }
+
+    /// `kind` is "pointer", "wheel" or "key".
+    pub fn listens(&self, kind: &str) -> bool {
+        let listening = self.player.listening();
+        match kind {
+            "pointer" => listening.pointer,
+            "wheel" => listening.wheel,
+            _ => listening.keys,
+        }
+    }
+
+    /// `action` is "down", "move" or "up".
+    pub fn pointer(&mut self, action: &str, x: f32, y: f32) {
+        let action = match action {
+            "down" => PointerAction::Down,
+            "up" => PointerAction::Up,
+            _ => PointerAction::Move,
+        };
+        self.attempt(|player| player.send(&Event::Pointer { action, x, y }));
+    }
+
+    pub fn wheel(&mut self, steps: f32) {
+        self.attempt(|player| player.send(&Event::Wheel { steps }));
+    }
+
+    pub fn key(&mut self, code: String, is_down: bool) {
+        self.attempt(|player| player.send(&Event::Key { code, is_down }));
     }
 
     pub fn is_animating(&self) -> bool {
@@ -118,10 +148,13 @@ impl Player {
 
 impl Player {
     /// Takes a step, unless the run has failed.
-    fn attempt<T>(&mut self, step: impl FnOnce(&player::Player) -> Result<T, Text>) -> Option<T> {
+    fn attempt<T>(
+        &mut self,
+        step: impl FnOnce(&mut player::Player) -> Result<T, Text>,
+    ) -> Option<T> {
         if self.report.failure.is_some() {
             return None;
         }
-        step(&self.player).map_err(|why| self.report.failure = Some(why)).ok()
+        step(&mut self.player).map_err(|why| self.report.failure = Some(why)).ok()
     }
 }

@@ -1,5 +1,6 @@
 // Runs a lesson's webgl.js in the order in which the Rust canvas runs its main.rs.
 
+import { sendTo } from "./input.js";
 import { fromFlags, toText, toValue, withScene } from "./lesson.js";
 import { initShaders, isPowerOfTwo, perspective, shaderText } from "./page.js";
 import { recordCalls } from "./record.js";
@@ -27,6 +28,12 @@ export class TwinPlayer {
   #timers = [];
   /** @type {((seconds: number) => void) | null} */
   #onFrame = null;
+  /** @type {{pointer?: (pointer: Pointer) => void, wheel?: (steps: number) => void, key?: (code: string, isDown: boolean) => void}} */
+  #listeners = {};
+  /** @type {Pointer | null} */
+  #lastPointer = null;
+  /** The frames, by their seconds, and the events before the first picture. @type {(number | LessonEvent)[] | null} */
+  #opening = null;
   #now = 0;
   /** @type {RunReport} */
   #report = { failure: null, explanations: [], values: {}, calls: [] };
@@ -67,6 +74,54 @@ export class TwinPlayer {
 
   /** @param {number} seconds */
   settle(seconds) {
+    const frames = Number(this.#chosen.frames ?? 0);
+    if (!this.#opening && !this.#runCallbacks(frames > 1 ? 0 : seconds)) return false;
+    for (this.#opening ??= this.#planOpening(frames, seconds); this.#opening.length > 0; this.#opening.shift()) {
+      const [step] = this.#opening;
+      if (!this.#runCallbacks(typeof step === "number" ? step : this.#now)) return false;
+      if (typeof step === "number") {
+        this.frame(step);
+      } else {
+        sendTo(this, step);
+        if (this.#firstCalls < Infinity) this.#firstCalls = this.#report.calls.length;
+      }
+    }
+    return this.#runCallbacks(seconds);
+  }
+
+  /** As in lesson/opening.rs. @param {number} frames @param {number} seconds */
+  #planOpening(frames, seconds) {
+    const events = this.#lesson.scenes.find(({ name }) => name === this.#chosen.scene)?.events ?? [];
+    const usual = this.#onFrame || events.length > 0 ? [seconds] : [];
+    const earlier = frames ? Array.from({ length: frames - 1 }, (_, n) => (seconds * n) / (frames - 1)) : usual;
+    return [...earlier.slice(0, 1), ...events, ...earlier.slice(1)];
+  }
+
+  /** @param {InputKind} kind */
+  listens(kind) {
+    return kind in this.#listeners;
+  }
+
+  /** @param {PointerAction} action @param {number} x @param {number} y */
+  pointer(action, x, y) {
+    const before = action === "move" ? this.#lastPointer : null;
+    const [dx, dy] = before ? [x - before.x, y - before.y] : [0, 0];
+    const pointer = (this.#lastPointer = { action, x, y, dx, dy, isDown: action === "down" || Boolean(before?.isDown) });
+    this.#attempt(() => this.#listeners.pointer?.(pointer));
+  }
+
+  /** @param {number} steps */
+  wheel(steps) {
+    this.#attempt(() => this.#listeners.wheel?.(steps));
+  }
+
+  /** @param {string} code @param {boolean} isDown */
+  key(code, isDown) {
+    this.#attempt(() => this.#listeners.key?.(code, isDown));
+  }
+
+  /** @param {number} seconds @returns {boolean} false if it wants images first */
+  #runCallbacks(seconds) {
     while (this.#report.failure === null) {
       if (this.#slots.some(({ image }) => !image)) return false;
       if (this.#requests.length > 0) {
@@ -113,6 +168,10 @@ export class TwinPlayer {
       requestAnimationFrames: (frame) => {
         this.#onFrame = frame;
       },
+      setCanvasSize: (width, height) => Object.assign(this.#gl.canvas, { width, height }),
+      onPointer: (callback) => (this.#listeners.pointer = callback),
+      onWheel: (callback) => (this.#listeners.wheel = callback),
+      onKey: (callback) => (this.#listeners.key = callback),
       isPowerOfTwo,
       perspective,
     };

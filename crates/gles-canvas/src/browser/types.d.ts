@@ -12,11 +12,28 @@ interface Page {
   loadImages(names: string[], loaded: (images: HTMLImageElement[]) => void): void;
   setTimeout(seconds: number, due: () => void): void;
   requestAnimationFrames(frame: (seconds: number) => void): void;
+  setCanvasSize(width: number, height: number): void;
+  onPointer(callback: (pointer: Pointer) => void): void;
+  onWheel(callback: (steps: number) => void): void;
+  onKey(callback: (code: string, isDown: boolean) => void): void;
   isPowerOfTwo(image: HTMLImageElement): boolean;
   perspective(fovyDegrees: number, aspect: number, near: number, far: number): Float32Array;
 }
 
-/** Flags without their dashes: `scene`, `size`, `time`, `load-order` and the controls. */
+type PointerAction = "down" | "move" | "up";
+type InputKind = "pointer" | "wheel" | "key";
+
+/** In the canvas's pixels, from its top left. */
+interface Pointer {
+  action: PointerAction;
+  x: number;
+  y: number;
+  dx: number;
+  dy: number;
+  isDown: boolean;
+}
+
+/** Flags without their dashes: `scene`, `size`, `time`, `frames`, `load-order` and the controls. */
 type Settings = Record<string, string>;
 
 // From here to `RunReport`, these are the JSON of the types in crates/gles-record.
@@ -25,6 +42,13 @@ type Settings = Record<string, string>;
 interface Words {
   en: string;
   zh: string;
+}
+
+/** It has one of these keys. */
+interface LessonEvent {
+  pointer?: { action: PointerAction; x: number; y: number };
+  wheel?: { steps: number };
+  key?: { code: string; isDown: boolean };
 }
 
 interface Control {
@@ -36,7 +60,8 @@ interface Control {
   values: string[];
   /** For a constant, WebGL's name for each of `values`. */
   constants?: string[];
-  /** For a number, the largest that it takes. */
+  /** For a number, the least and the largest that it takes. */
+  min?: number;
   max?: number;
 }
 
@@ -48,7 +73,7 @@ interface Description {
   animated: boolean;
   stillTime: number;
   controls: Control[];
-  scenes: { name: string; settings: Settings; explains: string[] }[];
+  scenes: { name: string; settings: Settings; events: LessonEvent[]; explains: string[] }[];
 }
 
 interface Lesson extends Description {
@@ -113,9 +138,13 @@ interface Player {
   /** JSON: `[[slot, name]]`. */
   wanted_images(): string;
   give_image(slot: number, name: string, image: HTMLImageElement): void;
-  /** Runs due timers and image callbacks. False means that it wants images first. */
+  /** Runs due timers and image callbacks, and at first the frames and events before the first picture. False means that it wants images first. */
   settle(seconds: number): boolean;
   frame(seconds: number): void;
+  listens(kind: InputKind): boolean;
+  pointer(action: PointerAction, x: number, y: number): void;
+  wheel(steps: number): void;
+  key(code: string, isDown: boolean): void;
   is_animating(): boolean;
   /** JSON: a `RunReport`. */
   report(): string;

@@ -64,8 +64,8 @@ function select(values, labels = values) {
 }
 
 /** @param {Control} control @returns {Field} */
-function fieldFor({ kind, values, constants, max }) {
+function fieldFor({ kind, values, constants, min, max }) {
   if (kind === "constant" || kind === "word") return select(values, constants ?? values);
-  const number = { type: "number", min: "0", max: String(max), step: "any", required: true };
+  const number = { type: "number", min: String(min), max: String(max), step: "any", required: true };
   return Object.assign(document.createElement("input"), kind === "switch" ? { type: "checkbox" } : number);
 }

@@ -27,7 +27,7 @@ enum Kind {
     Constant(&'static [(&'static str, u32)]),
     Word(&'static [&'static str]),
     Switch,
-    Number { steps: &'static [f32], max: f32 },
+    Number { steps: &'static [f32], min: f32, max: f32 },
 }
 
 impl<T> Control<T> {
@@ -83,7 +83,8 @@ impl Control<bool> {
 }
 
 impl Control<f32> {
-    /// Any number from 0 to `max`. The key goes through `steps`, from low to high.
+    /// Any number from 0 to `max`, or from `-max` if one of the `steps` is negative. The key goes
+    /// through the steps from low to high, and the first is the default.
     pub const fn number(
         name: &'static str,
         key: char,
@@ -91,7 +92,15 @@ impl Control<f32> {
         steps: &'static [f32],
         max: f32,
     ) -> Self {
-        Self::new(name, key, help, Kind::Number { steps, max })
+        Self::new(name, key, help, Kind::Number { steps, min: 0.0, max })
+    }
+
+    /// Lets the number go down to `lowest`.
+    pub const fn down_to(mut self, lowest: f32) -> Self {
+        if let Kind::Number { min, .. } = &mut self.spec.kind {
+            *min = lowest;
+        }
+        self
     }
 }
 
@@ -111,18 +120,24 @@ impl Spec {
     }
 
     pub(crate) fn info(&self) -> ControlInfo {
-        let (kind, constants, max) = match self.kind {
+        let (kind, constants, range) = match self.kind {
             Kind::Constant(choices) => {
                 let names = choices.iter().map(|(name, _)| (*name).to_owned());
                 (ControlKind::Constant, Some(names.collect()), None)
             }
             Kind::Word(_) => (ControlKind::Word, None, None),
             Kind::Switch => (ControlKind::Switch, None, None),
-            Kind::Number { max, .. } => (ControlKind::Number, None, Some(max)),
+            Kind::Number { steps, min, max } => {
+                // The flag takes whatever the key can reach.
+                let is_signed = min == 0.0 && steps.iter().any(|step| *step < 0.0);
+                let min = steps.iter().fold(if is_signed { -max } else { min }, |a, b| a.min(*b));
+                (ControlKind::Number, None, Some((min, steps.iter().fold(max, |a, b| a.max(*b)))))
+            }
         };
         let help = Text { en: self.help.into(), zh: self.chinese_help.unwrap_or(self.help).into() };
         let (name, default, values) = (self.name.to_owned(), self.default(), self.values());
-        ControlInfo { name, key: self.key, help, kind, default, values, constants, max }
+        let (min, max) = range.unzip();
+        ControlInfo { name, key: self.key, help, kind, default, values, constants, min, max }
     }
 }
 
@@ -201,6 +216,17 @@ mod tests {
         for text in ["NaN", "inf", "-1", "101", "1e40", "", "1,6"] {
             assert!(parse(&RANGE.spec.info(), text).is_none(), "{text}");
         }
+    }
+
+    #[test]
+    fn the_flag_takes_every_number_that_the_key_offers() {
+        let yaw = Control::number("yaw", 'y', "", &[0.0, -30.0, 400.0], 180.0).spec.info();
+        assert_eq!(step(&yaw, "0", true), "-30");
+        for text in ["-30", "-180", "400"] {
+            assert_eq!(parse(&yaw, text).as_deref(), Some(text));
+        }
+        assert_eq!((parse(&yaw, "-0").as_deref(), parse(&yaw, "-181")), (Some("0"), None));
+        assert_eq!(parse(&RANGE.down_to(-2.0).spec.info(), "-2").as_deref(), Some("-2"));
     }
 
     #[test]

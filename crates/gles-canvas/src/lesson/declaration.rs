@@ -4,7 +4,7 @@ use super::control::Control;
 use super::outcome::Result;
 use super::page::Page;
 use super::settings::{BUILT_IN_FLAGS, STILL_TIME, Settings};
-use super::values;
+use super::{script, values};
 use gles_layer::Gl;
 use gles_record::{ControlInfo, Description, SceneInfo, Text, text};
 
@@ -20,6 +20,9 @@ pub struct Lesson {
     pub(crate) main_rs: &'static str,
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "the page fetches shaders"))]
     pub(crate) shaders: ShaderFolder,
+    /// Where the crate was when it was built.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "the page fetches files"))]
+    pub(crate) folder: &'static str,
     pub(crate) start: fn(Gl, Page) -> Result,
 }
 
@@ -30,6 +33,7 @@ impl Lesson {
         description: &'static str,
         main_rs: &'static str,
         shaders: ShaderFolder,
+        folder: &'static str,
     ) -> Self {
         let description = Description {
             name: name.to_owned(),
@@ -40,7 +44,7 @@ impl Lesson {
             controls: Vec::new(),
             scenes: Vec::new(),
         };
-        Self { description, main_rs, shaders, start: |_, _| Ok(()) }
+        Self { description, main_rs, shaders, folder, start: |_, _| Ok(()) }
     }
 
     /// Gives the crate's description in Chinese too, for `--help`.
@@ -72,8 +76,11 @@ impl Lesson {
         let pairs = std::iter::from_fn(|| {
             Some((words.next()?.trim_start_matches('-').into(), words.next().unwrap_or("").into()))
         });
-        let scene =
-            SceneInfo { name: name.into(), settings: pairs.collect(), explains: Vec::new() };
+        let mut scene =
+            SceneInfo { name: name.into(), settings: pairs.collect(), ..SceneInfo::default() };
+        // `check` reports a script that doesn't parse.
+        scene.events =
+            scene.settings.get("events").and_then(|text| script::parse(text)).unwrap_or_default();
         self.description.scenes.push(scene);
         self
     }

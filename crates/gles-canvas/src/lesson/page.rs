@@ -1,10 +1,12 @@
 //! What a lesson can ask of the page around its canvas.
 
 use super::control::{Control, ControlValue};
+use super::input::Pointer;
 use super::outcome::{Outcome, Result};
+use super::picture_source::PictureSource;
 use super::run::{ImageRequest, Run, Timer};
 use super::shaders::Shaders;
-use gles_assets::Asset;
+
 use gles_layer::constants::{FRAGMENT_SHADER, VERTEX_SHADER};
 use gles_layer::{Host, Image, Program, Shader};
 use gles_record::text;
@@ -76,24 +78,25 @@ impl Page {
         Ok(shader)
     }
 
-    /// Calls `on_load` later, with the picture or with the reader's `--image` in its place.
+    /// Calls `on_load` later with a picture: one of the [`assets`](gles_assets), or a file in the
+    /// program's folder, such as `"photo.jpg"`. The reader's `--image` may take its place.
     pub fn load_image<R: Outcome>(
         &self,
-        asset: Asset,
+        picture: impl Into<PictureSource>,
         on_load: impl FnOnce(&Image) -> R + 'static,
     ) {
-        self.load_images([asset], |[image]| on_load(image));
+        self.load_images([picture], |[image]| on_load(image));
     }
 
     /// Calls `on_load` once all the pictures have loaded, as `Promise.all` would.
     pub fn load_images<const N: usize, R: Outcome>(
         &self,
-        assets: [Asset; N],
+        pictures: [impl Into<PictureSource>; N],
         on_load: impl FnOnce([&Image; N]) -> R + 'static,
     ) {
         let run = &mut *self.run.borrow_mut();
         let slots = run.images.len()..run.images.len() + N;
-        run.images.extend(assets.map(|asset| (asset, None)));
+        run.images.extend(pictures.map(|picture| (picture.into(), None)));
         let on_load = Box::new(|images: Vec<&Image>| {
             on_load(std::array::from_fn(|index| images[index])).into_result()
         });
@@ -110,5 +113,38 @@ impl Page {
     /// Calls `tick` with the time in seconds, for every frame from now on.
     pub fn request_animation_frames<R: Outcome>(&self, mut tick: impl FnMut(f32) -> R + 'static) {
         self.run.borrow_mut().tick = Some(Box::new(move |seconds| tick(seconds).into_result()));
+    }
+
+    /// Gives the canvas another size and clears it, as setting `canvas.width` and `canvas.height`
+    /// does. As in a browser, the viewport stays as it was, so call `gl.viewport` next.
+    pub fn set_canvas_size(&self, width: i32, height: i32) -> Result {
+        if width.min(height) < 1 {
+            return Err(text!(
+                "a canvas can't be {width}x{height}",
+                "画布的大小不能是 {width}x{height}"
+            )
+            .into());
+        }
+        Ok(self.host.resize([width as u32, height as u32])?)
+    }
+
+    /// Calls `callback` whenever the mouse, a finger or a pen goes down, moves or comes up.
+    pub fn on_pointer<R: Outcome>(&self, mut callback: impl FnMut(Pointer) -> R + 'static) {
+        self.run.borrow_mut().listeners.pointer =
+            Some(Box::new(move |pointer| callback(pointer).into_result()));
+    }
+
+    /// Calls `callback` with the notches that the wheel has turned. They are positive the way that
+    /// scrolls a page down, and a touchpad gives fractions.
+    pub fn on_wheel<R: Outcome>(&self, mut callback: impl FnMut(f32) -> R + 'static) {
+        self.run.borrow_mut().listeners.wheel =
+            Some(Box::new(move |steps| callback(steps).into_result()));
+    }
+
+    /// Calls `callback` with a key's code, such as `"KeyW"` or `"ArrowLeft"`, and whether it is
+    /// down. A held key repeats. From now on, the window's own keys need Ctrl, or Cmd on macOS.
+    pub fn on_key<R: Outcome>(&self, mut callback: impl FnMut(&str, bool) -> R + 'static) {
+        self.run.borrow_mut().listeners.key =
+            Some(Box::new(move |code, is_down| callback(code, is_down).into_result()));
     }
 }

@@ -1,14 +1,17 @@
 //! Runs a lesson, from `start` through its callbacks and frames. Every host drives this.
 
 use super::declaration::Lesson;
+use super::input::Listening;
+use super::opening::{self, Step};
 use super::outcome::Result;
 use super::page::Page;
+use super::picture_source::PictureSource;
 use super::run::{ImageRequest, Run};
 use super::settings::Settings;
 use super::shaders::{ShaderReader, Shaders};
-use gles_assets::Asset;
+
 use gles_layer::{Host, Image, Recording};
-use gles_record::{Report, Text};
+use gles_record::{Event, Report, Text, text};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -41,10 +44,13 @@ impl Player {
     }
 
     /// The pictures that the host has yet to give, each with its place in the order of loading.
-    pub fn wanted_images(&self) -> Vec<(usize, Asset)> {
+    pub fn wanted_images(&self) -> Vec<(usize, PictureSource)> {
         let run = self.run.borrow();
         let slots = run.images.iter().enumerate();
-        slots.filter(|(_, (_, image))| image.is_none()).map(|(slot, (a, _))| (slot, *a)).collect()
+        slots
+            .filter(|(_, (_, image))| image.is_none())
+            .map(|(slot, (source, _))| (slot, source.clone()))
+            .collect()
     }
 
     pub fn give_image(&self, slot: usize, image: Rc<Image>) {
@@ -53,43 +59,48 @@ impl Player {
         }
     }
 
-    /// Runs the image callbacks and timers that are due by `seconds`. Returns false if it has
-    /// stopped for want of images: give them, and call it again.
-    pub fn settle(&self, seconds: f32) -> Result<bool, Text> {
-        let next_request = || self.run.borrow_mut().next_request();
-        let next_timer = || self.run.borrow_mut().next_timer(seconds.into());
+    /// Runs all that comes before the frame at `seconds`: image callbacks, timers, and at first the
+    /// opening. Returns false if it has stopped for want of images: give them, and call it again.
+    pub fn settle(&mut self, seconds: f32) -> Result<bool, Text> {
         loop {
-            if !self.wanted_images().is_empty() {
+            let until = self.run.borrow().next_second(seconds);
+            if !self.run_callbacks(until)? {
                 return Ok(false);
             }
-            if let Some(request) = next_request() {
-                self.guard(self.deliver(request))?;
-            } else if let Some(timer) = next_timer() {
-                self.guard((timer.callback)())?;
-            } else {
-                self.run.borrow_mut().now = seconds.into();
-                return Ok(true);
+            let step = {
+                let run = &mut *self.run.borrow_mut();
+                let plan = || opening::steps(&run.settings, seconds, run.tick.is_some());
+                run.opening.get_or_insert_with(plan).pop_front()
+            };
+            match step {
+                Some(Step::Frame(at)) => self.draw(at, false)?,
+                Some(Step::Event(event)) => {
+                    self.as_set_up(|| self.send(&event))?;
+                    self.host.end_frame();
+                }
+                None if until == seconds => return Ok(true),
+                None => {}
             }
         }
     }
 
-    /// Draws a frame, if the lesson is animated, and ends it. Only the first is recorded.
+    /// Draws the frame to be shown, if the lesson is animated, and ends it.
     pub fn frame(&self, seconds: f32) -> Result<(), Text> {
-        let tick = self.run.borrow_mut().tick.take();
-        if let Some(mut tick) = tick {
-            self.guard(tick(seconds))?;
-            self.run.borrow_mut().tick.get_or_insert(tick);
-        }
-        let run = &mut *self.run.borrow_mut();
-        if !std::mem::replace(&mut run.has_framed, true) {
-            self.shaders.borrow_mut().run_has_drawn();
-            if run.timers.is_empty() {
-                self.host.explain_if_blank();
-            }
-        }
-        self.host.end_frame();
-        self.host.set_recording(Recording::Off);
-        Ok(())
+        self.draw(seconds, true)
+    }
+
+    pub fn listening(&self) -> Listening {
+        self.run.borrow().listeners.listening()
+    }
+
+    /// Gives the lesson an event. What it draws belongs to the next frame.
+    pub fn send(&self, event: &Event) -> Result<(), Text> {
+        // The callback may use the page, so nothing stays borrowed.
+        let mut listeners = std::mem::take(&mut self.run.borrow_mut().listeners);
+        let result = listeners.call(event);
+        let newer = std::mem::take(&mut self.run.borrow_mut().listeners);
+        self.run.borrow_mut().listeners = listeners.with_newer(newer);
+        self.guard(result)
     }
 
     pub fn is_animating(&self) -> bool {
@@ -115,16 +126,71 @@ impl Player {
         }
     }
 
-    fn deliver(&self, request: ImageRequest) -> Result {
-        let (images, has_framed) = {
-            let run = self.run.borrow();
-            let images = run.images[request.slots].iter().filter_map(|(_, image)| image.clone());
-            (images.collect::<Vec<_>>(), run.has_framed)
-        };
-        // A picture that arrives late is still part of the set-up.
+    /// Runs the image callbacks and timers that are due by `seconds`, unless it lacks an image.
+    fn run_callbacks(&mut self, seconds: f32) -> Result<bool, Text> {
+        loop {
+            if !self.wanted_images().is_empty() {
+                return Ok(false);
+            }
+            let resized = self.run.borrow().settings_for_image();
+            let request = self.run.borrow_mut().next_request();
+            if let Some(settings) = resized {
+                self.start(settings, self.recording)?;
+            } else if let Some(request) = request {
+                self.deliver(request)?;
+            } else if let Some(timer) = { self.run.borrow_mut().next_timer(seconds.into()) } {
+                self.guard((timer.callback)())?;
+            } else {
+                self.run.borrow_mut().now = seconds.into();
+                return Ok(true);
+            }
+        }
+    }
+
+    /// Only a run's first frame is recorded.
+    fn draw(&self, seconds: f32, is_shown: bool) -> Result<(), Text> {
+        let tick = self.run.borrow_mut().tick.take();
+        if let Some(mut tick) = tick {
+            self.guard(tick(seconds))?;
+            self.run.borrow_mut().tick.get_or_insert(tick);
+        }
+        let run = &mut *self.run.borrow_mut();
+        let is_first_shown = is_shown && !std::mem::replace(&mut run.has_shown, true);
+        let is_first = !std::mem::replace(&mut run.has_framed, true);
+        // A still lesson has drawn its picture by the end of its first frame.
+        let is_the_picture = if run.tick.is_some() { is_first_shown } else { is_first };
+        let awaits_input =
+            run.listeners.listening() != Listening::default() && !self.host.has_drawn();
+        if is_the_picture && run.timers.is_empty() && !awaits_input {
+            self.host.explain_if_blank();
+        }
+        self.host.end_frame();
+        self.host.set_recording(Recording::Off);
+        if is_first_shown {
+            if run.settings.sizes_to_image && run.timers.is_empty() {
+                return Err(text!(
+                    "--size image needs a picture, and this scene loads none",
+                    "--size image 需要一张图片，而这个场景没有加载图片"
+                ));
+            }
+            self.shaders.borrow_mut().run_has_drawn();
+        }
+        Ok(())
+    }
+
+    fn deliver(&self, request: ImageRequest) -> Result<(), Text> {
+        let images: Vec<_> = self.run.borrow().images[request.slots]
+            .iter()
+            .filter_map(|(_, image)| image.clone())
+            .collect();
+        self.as_set_up(|| self.guard((request.on_load)(images.iter().map(Rc::as_ref).collect())))
+    }
+
+    /// Records a late picture's or a scripted event's calls, though the first frame is over.
+    fn as_set_up<T>(&self, work: impl FnOnce() -> T) -> T {
         self.host.set_recording(self.recording);
-        let result = (request.on_load)(images.iter().map(Rc::as_ref).collect());
-        if has_framed {
+        let result = work();
+        if self.run.borrow().has_framed {
             self.host.set_recording(Recording::Off);
         }
         result
@@ -134,7 +200,7 @@ impl Player {
     fn guard(&self, result: Result) -> Result<(), Text> {
         result.map_err(|error| {
             let run = &mut *self.run.borrow_mut();
-            (run.requests, run.timers, run.tick) = Default::default();
+            (run.requests, run.timers, run.tick, run.listeners) = Default::default();
             Text::of_error(error)
         })
     }
@@ -147,12 +213,12 @@ impl Player {
     }
 
     pub fn has_drawn(&self) -> bool {
-        self.run.borrow().has_framed
+        self.run.borrow().has_shown
     }
 
     /// How many pictures the run has asked for, once it has drawn and no timer can ask for more.
     pub fn final_image_count(&self) -> Option<usize> {
         let run = self.run.borrow();
-        (run.has_framed && run.timers.is_empty()).then_some(run.images.len())
+        (run.has_shown && run.timers.is_empty()).then_some(run.images.len())
     }
 }

@@ -1,10 +1,13 @@
 //! What one run of a lesson has asked for and is waiting on.
 
+use super::input::Listeners;
+use super::opening::Step;
 use super::outcome::Result;
+use super::picture_source::PictureSource;
 use super::settings::Settings;
-use gles_assets::Asset;
+
 use gles_layer::Image;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -14,13 +17,20 @@ pub(super) struct Run {
     /// The controls that the lesson has read, with the values that it got.
     pub values: BTreeMap<&'static str, String>,
     /// Each picture asked for, in order, and the image once the host has given it.
-    pub images: Vec<(Asset, Option<Rc<Image>>)>,
+    pub images: Vec<(PictureSource, Option<Rc<Image>>)>,
     pub requests: Vec<ImageRequest>,
     pub timers: Vec<Timer>,
     pub tick: Option<Box<dyn FnMut(f32) -> Result>>,
+    pub listeners: Listeners,
+    /// What is still to happen before the first picture is shown. It is planned once the
+    /// lesson's set-up is over.
+    pub opening: Option<VecDeque<Step>>,
     /// The lesson's clock, in seconds.
     pub now: f64,
+    /// Whether a frame has ended. Later frames aren't recorded.
     pub has_framed: bool,
+    /// Whether the first picture has been shown.
+    pub has_shown: bool,
 }
 
 pub(super) struct ImageRequest {
@@ -36,6 +46,23 @@ pub(super) struct Timer {
 }
 
 impl Run {
+    /// How far the clock may go before the opening's next step, on the way to `seconds`.
+    pub fn next_second(&self, seconds: f32) -> f32 {
+        match self.opening.as_ref().map(VecDeque::front) {
+            Some(Some(Step::Frame(at))) => *at,
+            Some(Some(Step::Event(_))) => self.now as f32,
+            None if self.settings.frames > Some(1) => 0.0,
+            _ => seconds,
+        }
+    }
+
+    /// Under `--size image`, the settings to start again with, once the first picture is there.
+    pub fn settings_for_image(&self) -> Option<Settings> {
+        let image = self.images.first().filter(|_| self.settings.sizes_to_image)?.1.as_ref()?;
+        let size = [image.width() as u32, image.height() as u32];
+        Some(Settings { size, sizes_to_image: false, ..self.settings.clone() })
+    }
+
     pub fn next_request(&mut self) -> Option<ImageRequest> {
         let last = self.requests.len().checked_sub(1)?;
         Some(self.requests.remove(if self.settings.loads_in_reverse { last } else { 0 }))

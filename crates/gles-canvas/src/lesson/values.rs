@@ -1,20 +1,21 @@
 //! A control's values as its flag spells them: `clamp-to-edge`, `on` or `1.5`.
 
 use gles_record::{ControlInfo, Text, text};
+use std::ops::RangeInclusive;
 
 /// What the flag takes, in words.
 pub(crate) fn expects(control: &ControlInfo) -> Text {
     let values = control.values.join(", ");
-    match control.max {
-        Some(max) => text!("a number from 0 to {max}", "0 到 {max} 之间的数"),
+    match control.min.zip(control.max) {
+        Some((min, max)) => text!("a number from {min} to {max}", "{min} 到 {max} 之间的数"),
         None => text!("one of {values}", "{values} 之一"),
     }
 }
 
 /// The usual spelling of a value. `CLAMP_TO_EDGE` and `gl.CLAMP_TO_EDGE` are understood.
 pub(crate) fn parse(control: &ControlInfo, text: &str) -> Option<String> {
-    if let Some(max) = control.max {
-        return parse_number(text, max).map(|number| number.to_string());
+    if let Some((min, max)) = control.min.zip(control.max) {
+        return parse_number(text, min..=max).map(|number| number.to_string());
     }
     let text = dashed(text);
     let text = text.strip_prefix("gl.").unwrap_or(&text);
@@ -40,9 +41,10 @@ pub(crate) fn step(control: &ControlInfo, current: &str, backward: bool) -> Stri
     next.or(values.first()).cloned().unwrap_or_default()
 }
 
-/// A number from 0 to `max`, which NaN is not.
-pub(crate) fn parse_number(text: &str, max: f32) -> Option<f32> {
-    text.trim().parse().ok().filter(|number| (0.0..=max).contains(number)).map(f32::abs)
+/// A number in the range, which NaN never is.
+pub(crate) fn parse_number(text: &str, range: RangeInclusive<f32>) -> Option<f32> {
+    // Adding 0 turns -0 into 0.
+    text.trim().parse().ok().filter(|number| range.contains(number)).map(|number| number + 0.0)
 }
 
 pub(crate) fn dashed(name: &str) -> String {

@@ -49,7 +49,8 @@ fn read(lesson: &'static Description, matches: &ArgMatches) -> Result<Options, T
     let path = |name| matches.get_one::<PathBuf>(name).cloned();
 
     let controls = lesson.controls.iter().map(|control| &*control.name);
-    let names = ["scene", "size", "time", "load-order"].into_iter().chain(controls);
+    let names =
+        ["scene", "size", "time", "load-order", "frames", "events"].into_iter().chain(controls);
     let flags: Vec<_> = names.filter_map(|name| Some((name, text(name)?))).collect();
     let settings = Settings::new(lesson, flags.iter().map(|(name, value)| (*name, &**value)))?;
 
@@ -119,8 +120,8 @@ fn command(lesson: &'static Description, language: Language) -> Command {
     );
     let size = say!(
         language,
-        "The canvas, from 1x1 to {MAX_CANVAS_SIDE} a side [default: 400x400]",
-        "画布的大小，边长从 1 到 {MAX_CANVAS_SIDE} [默认：400x400]"
+        "The canvas, from 1x1 to {MAX_CANVAS_SIDE} a side, or image [default: 400x400]",
+        "画布的大小，边长从 1 到 {MAX_CANVAS_SIDE}，或者 image [默认：400x400]"
     );
     let scene = pick(
         "A named set of controls; the first is the default",
@@ -149,6 +150,18 @@ fn command(lesson: &'static Description, language: Language) -> Command {
         "把每个场景的 PNG 和 JSON 报告写到这里",
     );
 
+    let frames = pick(
+        "Draw this many frames, evenly from second 0, and show the last",
+        "从第 0 秒起均匀地绘制这么多帧，显示最后一帧",
+    );
+    let events = pick(
+        "Play this input first, such as drag:200,200,260,180+wheel:-2+key:KeyW",
+        "先回放这些输入，例如 drag:200,200,260,180+wheel:-2+key:KeyW",
+    );
+    let unless_a_control = [text("frames", "N", frames), text("events", "SCRIPT", events)]
+        .into_iter()
+        .filter(|arg| lesson.controls.iter().all(|control| *arg.get_id() != *control.name));
+
     Command::new(&*lesson.name)
         .about(lesson.description.get(language))
         .args_override_self(true)
@@ -168,6 +181,7 @@ fn command(lesson: &'static Description, language: Language) -> Command {
             path("shaders", "DIR", shaders),
             choice("api", "API", api, &["auto", "gles", "gl"]),
         ])
+        .args(unless_a_control)
         .args(controls)
         .next_help_heading(language.pick("For tools", "供工具使用"))
         .args([

@@ -3,6 +3,7 @@
 use crate::lesson::outcome::Result;
 use gles_layer::Host;
 use gles_record::{Text, text};
+use glow::HasContext;
 use glutin::config::{self, ColorBufferType, Config, ConfigSurfaceTypes, ConfigTemplateBuilder};
 use glutin::context::{
     ContextApi, ContextAttributesBuilder, GlProfile, NotCurrentContext, PossiblyCurrentContext,
@@ -10,7 +11,7 @@ use glutin::context::{
 };
 use glutin::display::{Display, DisplayApiPreference, GetGlDisplay};
 use glutin::prelude::*;
-use raw_window_handle::{RawDisplayHandle, RawWindowHandle};
+use raw_window_handle::RawWindowHandle;
 
 /// What `--api` asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,20 +67,39 @@ pub(super) fn no_driver(reason: Box<dyn std::error::Error>) -> Text {
     )
 }
 
-/// `window` is for Windows, whose driver offers modern contexts only through one.
-pub(super) fn open_display(
-    handle: RawDisplayHandle,
-    window: Option<RawWindowHandle>,
-) -> Result<Display> {
+/// A way to reach the driver. Windows offers modern contexts only through a window.
+pub(super) type Loader = fn(Option<RawWindowHandle>) -> DisplayApiPreference;
+
+/// The platform's ways, best first.
+pub(super) const LOADERS: &[(&str, Loader)] = &[
     #[cfg(windows)]
-    let preference = DisplayApiPreference::WglThenEgl(window);
+    ("WGL", DisplayApiPreference::Wgl),
     #[cfg(target_os = "macos")]
-    let preference = DisplayApiPreference::Cgl;
+    ("CGL", |_| DisplayApiPreference::Cgl),
+    #[cfg(not(target_os = "macos"))]
+    ("EGL", |_| DisplayApiPreference::Egl),
     #[cfg(not(any(windows, target_os = "macos")))]
-    let preference = DisplayApiPreference::Egl;
-    _ = window;
-    // SAFETY: the handles come from winit, and outlive the display's use.
-    Ok(unsafe { Display::new(handle, preference) }?)
+    ("GLX", |_| {
+        DisplayApiPreference::Glx(Box::new(winit::platform::x11::register_xlib_error_hook))
+    }),
+];
+
+/// What the first of some named ways gives, or else why each failed.
+pub(super) fn first_success<Way, T>(
+    ways: impl IntoIterator<Item = (&'static str, Way)>,
+    attempt: impl Fn(Way) -> Result<T>,
+) -> Result<T, Text> {
+    let mut failures = Vec::new();
+    for (name, way) in ways {
+        match attempt(way) {
+            Ok(found) => return Ok(found),
+            Err(error) => failures.push((name, Text::of_error(error))),
+        }
+    }
+    Err(Text::from_fn(|language| {
+        let each = failures.iter().map(|(name, why)| format!("{name}: {}", why.get(language)));
+        each.collect::<Vec<_>>().join("; ")
+    }))
 }
 
 /// The first context that the display can give, with its config.
@@ -93,31 +113,18 @@ pub(super) fn create_context(
         ("OpenGL ES 2.0", ApiChoice::Gles, ContextApi::Gles(Some(Version::new(2, 0)))),
         ("OpenGL 3.3", ApiChoice::Gl, ContextApi::OpenGl(Some(Version::new(3, 3)))),
     ];
-    let mut failures = Vec::new();
-    for (name, kind, api) in attempts {
-        if choice != ApiChoice::Auto && choice != kind {
-            continue;
+    let attempts =
+        attempts.into_iter().filter(|(_, kind, _)| [ApiChoice::Auto, *kind].contains(&choice));
+    Ok(first_success(attempts.map(|(name, kind, api)| (name, (kind, api))), |(kind, api)| {
+        let config = choose_config(display, kind, surfaces, window)?;
+        let mut attributes = ContextAttributesBuilder::new().with_context_api(api);
+        if kind == ApiChoice::Gl {
+            attributes = attributes.with_profile(GlProfile::Core);
         }
-        let attempt = || -> Result<_> {
-            let config = choose_config(display, kind, surfaces, window)?;
-            let mut attributes = ContextAttributesBuilder::new().with_context_api(api);
-            if kind == ApiChoice::Gl {
-                attributes = attributes.with_profile(GlProfile::Core);
-            }
-            // SAFETY: the config is this display's, and the window outlives the context.
-            let context = unsafe { display.create_context(&config, &attributes.build(window)) }?;
-            Ok((config, context))
-        };
-        match attempt() {
-            Ok(found) => return Ok(found),
-            Err(error) => failures.push((name, Text::of_error(error))),
-        }
-    }
-    let list = Text::from_fn(|language| {
-        let each = failures.iter().map(|(name, why)| format!("{name}: {}", why.get(language)));
-        each.collect::<Vec<_>>().join("; ")
-    });
-    Err(list.into())
+        // SAFETY: the config is this display's, and the window outlives the context.
+        let context = unsafe { display.create_context(&config, &attributes.build(window)) }?;
+        Ok((config, context))
+    })?)
 }
 
 fn choose_config(
@@ -155,5 +162,16 @@ pub(super) unsafe fn wrap(context: &PossiblyCurrentContext) -> Result<Host> {
     let display = context.display();
     let driver =
         unsafe { glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name)) };
+    let version = driver.version();
+    // Without a graphics card's driver, Windows answers any request with OpenGL 1.1.
+    let (major, minor) = (version.major, version.minor);
+    if (major, minor) < if version.is_embedded { (2, 0) } else { (3, 3) } {
+        return Err(text!(
+            "the driver has only OpenGL {major}.{minor}",
+            "驱动只支持 OpenGL {major}.{minor}"
+        )
+        .into());
+    }
+
     Ok(unsafe { Host::new(driver) }?)
 }

@@ -7,14 +7,20 @@ mod desktop;
 pub(crate) mod driver;
 mod event_loop;
 pub(crate) mod headless;
+mod input;
 mod keys;
 mod pictures;
+mod places;
 mod playback;
 mod render_all;
 mod shader_files;
+mod shader_watch;
+mod shown;
 #[cfg(all(test, target_os = "linux"))]
 mod soak;
 mod stage;
+#[cfg(all(test, target_os = "linux"))]
+mod tests;
 mod window;
 
 use crate::lesson::declaration::Lesson;
@@ -60,14 +66,15 @@ fn run(lesson: &'static Lesson, arguments: Vec<OsString>) -> Result {
         }
         Task::Window => {
             let inputs = inputs()?;
-            match event_loop::connect() {
+            let no_window = match event_loop::connect() {
                 Ok(connection) => event_loop::run(connection, inputs, &options)?,
-                Err(why) => {
-                    console::note(
-                        &text!("drawing to a file, as {why}", "改为绘制到文件，因为{why}"; why),
-                    );
-                    draw_headless(inputs, &options)?.save_screenshot()?;
-                }
+                Err(why) => Some((inputs, why)),
+            };
+            if let Some((inputs, why)) = no_window {
+                console::note(
+                    &text!("drawing to a file, as {why}", "改为绘制到文件，因为{why}"; why),
+                );
+                draw_headless(inputs, &options)?.save_screenshot()?;
             }
         }
     }
@@ -75,7 +82,7 @@ fn run(lesson: &'static Lesson, arguments: Vec<OsString>) -> Result {
 }
 
 fn headless_stage(inputs: Inputs, options: &Options) -> Result<Stage, Text> {
-    // SAFETY: `run` happens once in a process, and makes one context.
+    // SAFETY: `run` happens once in a process, and puts a lesson on only one context.
     Stage::new(unsafe { headless::headless(options.api) }?, inputs, options)
 }
 

@@ -1,6 +1,6 @@
 //! The lesson's pictures and the reader's own, each decoded once.
 
-use gles_assets::Asset;
+use crate::lesson::picture_source::PictureSource;
 use gles_image::Encoded;
 use gles_layer::{Image, image_of};
 use gles_record::{Text, text};
@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::thread::{self, JoinHandle};
+use std::time::SystemTime;
 
 /// A picture of the reader's, being decoded while the driver starts.
 pub(super) struct Loading {
@@ -44,23 +45,43 @@ impl Loading {
 pub(super) struct Pictures {
     own: Vec<Rc<Image>>,
     assets: BTreeMap<&'static str, Rc<Image>>,
+    /// The program's folder, and the files read from it, each with the time that it was saved.
+    folder: PathBuf,
+    files: BTreeMap<String, (Option<SystemTime>, Rc<Image>)>,
+    max_side: u32,
 }
 
 impl Pictures {
-    pub fn new(own: Vec<Loading>, max_side: u32) -> Result<Self, Text> {
+    pub fn new(own: Vec<Loading>, folder: PathBuf, max_side: u32) -> Result<Self, Text> {
         let own =
             own.into_iter().map(|loading| loading.finish(max_side)).collect::<Result<_, _>>()?;
-        Ok(Self { own, assets: BTreeMap::new() })
+        Ok(Self { own, assets: BTreeMap::new(), folder, files: BTreeMap::new(), max_side })
     }
 
     /// The picture for the lesson's request number `slot`.
-    pub fn get(&mut self, slot: usize, asset: Asset) -> Result<Rc<Image>, Text> {
-        if let Some(image) = self.own.get(slot).or(self.assets.get(asset.name)) {
+    pub fn get(&mut self, slot: usize, source: &PictureSource) -> Result<Rc<Image>, Text> {
+        let asset = match (self.own.get(slot), source) {
+            (Some(own), _) => return Ok(own.clone()),
+            (None, PictureSource::File(name)) => return self.file(name),
+            (None, PictureSource::Asset(asset)) => asset,
+        };
+        if let Some(image) = self.assets.get(asset.name) {
             return Ok(image.clone());
         }
         let pixels = Encoded::from_bytes(asset.name, asset.bytes)?.decode()?;
         let image = Rc::new(image_of(asset.name, pixels));
         self.assets.insert(asset.name, image.clone());
+        Ok(image)
+    }
+
+    fn file(&mut self, name: &str) -> Result<Rc<Image>, Text> {
+        let path = self.folder.join(name);
+        let saved = path.metadata().and_then(|file| file.modified()).ok();
+        if let Some((_, image)) = self.files.get(name).filter(|(read, _)| *read == saved) {
+            return Ok(image.clone());
+        }
+        let image = Loading::start(&path)?.finish(self.max_side)?;
+        self.files.insert(name.to_owned(), (saved, image.clone()));
         Ok(image)
     }
 

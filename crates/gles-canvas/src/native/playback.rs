@@ -6,7 +6,7 @@ use super::{console, keys};
 use crate::lesson::settings::Settings;
 use crate::lesson::shaders::ShaderMap;
 use crate::lesson::values;
-use gles_record::{ControlInfo, Text, text};
+use gles_record::{ControlInfo, Event, Text, text};
 use std::time::Instant;
 
 pub(super) struct Playback<'a> {
@@ -14,6 +14,9 @@ pub(super) struct Playback<'a> {
     options: &'a Options,
     settings: Settings,
     clock: Clock,
+    /// The settings have changed since the lesson last started. A held key changes them far
+    /// faster than a large picture can go up, so only the latest are run.
+    is_outdated: bool,
     /// The shaders as last refused, so that one broken save is reported once.
     refused: Option<ShaderMap>,
 }
@@ -42,7 +45,8 @@ impl<'a> Playback<'a> {
         // No shader can mend a size that the driver refuses, so that ends the program.
         stage.player.host.reset(settings.size)?;
         let clock = Clock::new(settings.time);
-        let mut playback = Self { stage, options, settings, clock, refused: None };
+        let mut playback =
+            Self { stage, options, settings, clock, is_outdated: false, refused: None };
         playback.restart();
         Ok(playback)
     }
@@ -59,6 +63,7 @@ impl<'a> Playback<'a> {
     }
 
     pub fn advance(&mut self) {
+        self.catch_up();
         let result = self.stage.advance(self.clock.seconds());
         self.report(result);
     }
@@ -72,14 +77,38 @@ impl<'a> Playback<'a> {
         let kept = self.options.flags().filter(|(name, _)| !is_control(name));
         self.settings = Settings::new(lesson, kept.chain([("scene", &*scene.name)]))?;
         self.clock = Clock::new(self.settings.time);
-        self.restart();
+        self.is_outdated = true;
         Ok(())
     }
 
     pub fn step_control(&mut self, control: &ControlInfo, backward: bool) {
-        let value = values::step(control, &self.stage.player.value(control), backward);
-        self.settings.chosen.insert(control.name.clone(), value);
-        self.restart();
+        // A control that hasn't been chosen has whatever value the lesson took for it.
+        if !self.settings.chosen.contains_key(&control.name) {
+            self.catch_up();
+        }
+        let chosen = self.settings.chosen.get(&control.name).cloned();
+        let current = chosen.unwrap_or_else(|| self.stage.player.value(control));
+        self.settings
+            .chosen
+            .insert(control.name.clone(), values::step(control, &current, backward));
+        self.is_outdated = true;
+    }
+
+    /// Runs the lesson with the latest settings, unless it has them.
+    pub fn catch_up(&mut self) {
+        if self.is_outdated {
+            self.restart();
+        }
+    }
+
+    /// Gives the lesson an event, and says whether it listens for that kind.
+    pub fn send(&mut self, event: &Event) -> bool {
+        self.catch_up();
+        let is_wanted = self.stage.player.listening().wants(event);
+        if is_wanted && let Err(why) = self.stage.player.send(event) {
+            self.report(Err(why));
+        }
+        is_wanted
     }
 
     pub fn toggle_pause(&mut self) {
@@ -116,6 +145,7 @@ impl<'a> Playback<'a> {
     }
 
     fn restart(&mut self) -> bool {
+        self.is_outdated = false;
         let result = self.stage.restart(self.settings.clone(), self.clock.seconds());
         self.report(result)
     }

@@ -1,9 +1,10 @@
 //! Where shaders come from: a folder that the reader can edit, or the copies in the program.
 
+use super::places;
 use crate::lesson::declaration::{Lesson, ShaderFolder};
 use crate::lesson::shaders::ShaderFile;
 use gles_record::{Text, text};
-use notify::{RecommendedWatcher, RecursiveMode, Watcher};
+
 use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
@@ -19,7 +20,7 @@ pub(super) struct ShaderFiles {
 impl ShaderFiles {
     /// `chosen` is `--shaders`: the lesson's folder, or the one that holds a folder per lesson.
     pub fn new(lesson: &Lesson, chosen: Option<&Path>) -> Result<Self, Text> {
-        let (built_from, embedded) = (Path::new(lesson.shaders.0), lesson.shaders.1);
+        let embedded = lesson.shaders.1;
         let name = &lesson.description.name;
         let folder = match chosen {
             Some(chosen) if chosen.join(name).is_dir() => Some(chosen.join(name)),
@@ -35,8 +36,7 @@ impl ShaderFiles {
                 }
                 Some(chosen.to_owned())
             }
-            None if embedded.is_empty() || is_in_checkout() => Some(shortened(built_from)),
-            None => None,
+            None => places::shader_folder(lesson),
         };
         Ok(Self { embedded: lesson.shaders, folder: folder.filter(|folder| folder.is_dir()) })
     }
@@ -74,35 +74,4 @@ impl ShaderFiles {
         // This follows a byte-order mark. Comments in another encoding garble, which is harmless.
         Ok(ShaderFile { path, text: encoding_rs::UTF_8.decode(&bytes).0.into_owned() })
     }
-
-    /// Calls `on_change` when anything in the folder changes, until the watcher is dropped.
-    /// Watching the folder, not its files, also catches an editor that saves by renaming.
-    pub fn watch(
-        &self,
-        on_change: impl Fn() + Send + 'static,
-    ) -> notify::Result<Option<RecommendedWatcher>> {
-        let Some(folder) = &self.folder else { return Ok(None) };
-        let mut watcher =
-            notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-                // Our own reading is an access.
-                if !event.is_ok_and(|event| event.kind.is_access()) {
-                    on_change();
-                }
-            })?;
-        watcher.watch(folder, RecursiveMode::NonRecursive)?;
-        Ok(Some(watcher))
-    }
-}
-
-/// An installed lesson keeps the shaders it was built with, even if the checkout has moved on.
-/// Cargo keeps a `deps` folder beside the programs that it builds, and none beside those it installs.
-fn is_in_checkout() -> bool {
-    std::env::current_exe().is_ok_and(|program| program.with_file_name("deps").is_dir())
-}
-
-/// The path from the working directory, if it is within it.
-fn shortened(path: &Path) -> PathBuf {
-    let here = std::env::current_dir().unwrap_or_default();
-    let relative = path.strip_prefix(here).ok().filter(|rest| *rest != Path::new(""));
-    relative.unwrap_or(path).to_owned()
 }

@@ -2,6 +2,7 @@
 
 use super::playback::Playback;
 use super::stage::{Inputs, Stage};
+use super::tests::{declare, folder};
 use super::{cli, headless::headless};
 use crate::*;
 use gles_layer::Host;
@@ -10,7 +11,6 @@ use std::fs;
 use std::num::NonZeroU32;
 
 const FLIP_Y: Control<bool> = Control::switch("flip-y", 'y', "");
-const VERTEX: &str = "attribute vec4 a_Position; void main() { gl_Position = a_Position; }";
 
 fn fragment(variant: usize) -> String {
     // Every third save is broken.
@@ -65,14 +65,14 @@ fn resident_kib() -> i64 {
 
 #[test]
 fn frames_controls_and_reloads_leave_nothing_behind() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = folder();
     let save = |variant| fs::write(folder.path().join("a.frag"), fragment(variant)).unwrap();
-    fs::write(folder.path().join("a.vert"), VERTEX).unwrap();
+
     save(0);
 
-    let lesson = Lesson::new("soak", "", "", ("", &[])).control(FLIP_Y).starting_with(start);
+    let lesson = declare(&folder).control(FLIP_Y).starting_with(start);
     let lesson = &*Box::leak(Box::new(lesson));
-    let flags = ["soak", "--size", "8x8", "--shaders", folder.path().to_str().unwrap()];
+    let flags = ["soak", "--size", "8x8"];
     let options = cli::parse(&lesson.description, flags.map(Into::into).into());
     let inputs = Inputs::open(lesson, &options).unwrap();
     // SAFETY: each test has a thread of its own.
@@ -88,6 +88,7 @@ fn frames_controls_and_reloads_leave_nothing_behind() {
         }
         for _ in 0..changes {
             playback.step_control(&FLIP_Y.spec.info(), false);
+            playback.catch_up();
         }
         for variant in 1..=reloads {
             save(variant);

@@ -3,6 +3,7 @@
 use super::cli::Options;
 use super::console::{self, Trace};
 use super::pictures::{Loading, Pictures};
+use super::places;
 use super::shader_files::ShaderFiles;
 use crate::lesson::declaration::Lesson;
 use crate::lesson::player::Player;
@@ -38,7 +39,11 @@ pub(super) struct Stage {
 impl Stage {
     pub fn new(host: Host, inputs: Inputs, options: &Options) -> Result<Self, Text> {
         let Inputs { lesson, pictures, shaders } = inputs;
-        let pictures = Pictures::new(pictures, host.limits().texture_side as u32)?;
+        let pictures = Pictures::new(
+            pictures,
+            places::crate_folder(lesson),
+            host.limits().texture_side as u32,
+        )?;
         let reader = shaders.clone();
         let player = Player::new(lesson, host, Box::new(move |name| reader.read(name)));
         let (recording, trace) = (options.recording, Trace::new(options.traces));
@@ -54,8 +59,8 @@ impl Stage {
 
     pub fn advance(&mut self, seconds: f32) -> Result<(), Text> {
         while !self.player.settle(seconds)? {
-            for (slot, asset) in self.player.wanted_images() {
-                self.player.give_image(slot, self.pictures.get(slot, asset)?);
+            for (slot, source) in self.player.wanted_images() {
+                self.player.give_image(slot, self.pictures.get(slot, &source)?);
             }
         }
         self.player.frame(seconds)

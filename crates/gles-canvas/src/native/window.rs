@@ -1,10 +1,12 @@
 //! A window with a GL context on it.
 
-use super::driver::{ApiChoice, create_context, open_display};
+use super::driver::{self, ApiChoice, Loader, create_context};
 use crate::lesson::outcome::Result;
 use gles_layer::Host;
+use gles_record::Text;
 use glutin::config::ConfigSurfaceTypes;
 use glutin::context::PossiblyCurrentContext;
+use glutin::display::Display;
 use glutin::prelude::*;
 use glutin::surface::{Surface, SurfaceAttributesBuilder, SwapInterval, WindowSurface};
 use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle};
@@ -15,12 +17,38 @@ use winit::window::{Window, WindowAttributes};
 /// The fields drop in this order, which is the one that drivers need.
 pub(super) struct GlWindow {
     surface: Surface<WindowSurface>,
-    pub context: PossiblyCurrentContext,
+    context: PossiblyCurrentContext,
     pub window: Window,
 }
 
 impl GlWindow {
-    pub fn open(
+    /// Tries each of the platform's ways to a driver, each on a new window.
+    ///
+    /// # Safety
+    /// No other context is made current on this thread, and the host isn't used after the window
+    /// is dropped.
+    pub unsafe fn open(
+        event_loop: &impl HasDisplayHandle,
+        attributes: WindowAttributes,
+        create_window: impl Fn(WindowAttributes) -> Result<Window, OsError>,
+        choice: ApiChoice,
+    ) -> Result<(Self, Host), Text> {
+        let is_wayland = matches!(
+            event_loop.display_handle().map(|handle| handle.as_raw()),
+            Ok(RawDisplayHandle::Wayland(_))
+        );
+        let loaders = driver::LOADERS.iter().filter(|(name, _)| !(is_wayland && *name == "GLX"));
+        driver::first_success(loaders.copied(), |loader| {
+            let window =
+                Self::open_with(loader, event_loop, attributes.clone(), &create_window, choice)?;
+            // SAFETY: the context has just been made current, and the caller lets it stay so.
+            let host = unsafe { driver::wrap(&window.context) }?;
+            Ok((window, host))
+        })
+    }
+
+    fn open_with(
+        loader: Loader,
         event_loop: &impl HasDisplayHandle,
         attributes: WindowAttributes,
         create_window: impl Fn(WindowAttributes) -> Result<Window, OsError>,
@@ -30,7 +58,8 @@ impl GlWindow {
         let early = cfg!(windows).then(|| create_window(attributes.clone())).transpose()?;
         let handle = early.as_ref().map(|w| w.window_handle().map(|h| h.as_raw())).transpose()?;
         let display_handle = event_loop.display_handle()?.as_raw();
-        let display = open_display(display_handle, handle)?;
+        // SAFETY: the handles come from winit, and outlive the display's use.
+        let display = unsafe { Display::new(display_handle, loader(handle)) }?;
         let (config, context) =
             create_context(&display, choice, ConfigSurfaceTypes::WINDOW, handle)?;
         #[cfg(not(any(windows, target_os = "macos")))]
@@ -62,20 +91,18 @@ impl GlWindow {
         Ok(Self { surface, context, window })
     }
 
+    /// In physical pixels.
+    pub fn size(&self) -> [u32; 2] {
+        surface_size(&self.window).map(NonZeroU32::get)
+    }
+
     /// Shows the canvas's picture.
     pub fn show(&self, host: &Host) -> Result {
         let [width, height] = surface_size(&self.window);
         self.surface.resize(&self.context, width, height);
-        host.present(placement(host.size(), [width.get(), height.get()]))?;
+        host.present(placement(host.size(), self.size()))?;
         self.window.pre_present_notify();
         Ok(self.surface.swap_buffers(&self.context)?)
-    }
-
-    /// Keeps the window for good, and gives its context.
-    #[cfg(windows)]
-    pub fn into_context(self) -> PossiblyCurrentContext {
-        std::mem::forget((self.surface, self.window));
-        self.context
     }
 }
 
@@ -85,10 +112,13 @@ fn surface_size(window: &Window) -> [NonZeroU32; 2] {
         .map(|side| NonZeroU32::new(side).unwrap_or(NonZeroU32::MIN))
 }
 
-/// The viewport that centres the canvas, magnified by the largest whole number that fits.
-fn placement(canvas: [u32; 2], window: [u32; 2]) -> [i32; 4] {
-    let zoom = (window[0] / canvas[0].max(1)).min(window[1] / canvas[1].max(1)).max(1);
-    let [width, height] = canvas.map(|side| (side * zoom) as i32);
+/// The viewport that centres the canvas, magnified by the largest whole number that fits, or else
+/// shrunk until it fits.
+pub(super) fn placement(canvas: [u32; 2], window: [u32; 2]) -> [i32; 4] {
+    let room = |axis: usize| f64::from(window[axis]) / f64::from(canvas[axis].max(1));
+    let room = room(0).min(room(1));
+    let zoom = if room < 1.0 { room } else { room.floor() };
+    let [width, height] = canvas.map(|side| (f64::from(side) * zoom).round().max(1.0) as i32);
     let (spare_x, spare_y) = (window[0] as i32 - width, window[1] as i32 - height);
     // An odd pixel goes to the right and the bottom, and GL counts from the bottom.
     [spare_x / 2, spare_y - spare_y / 2, width, height]
@@ -104,6 +134,11 @@ mod tests {
         assert_eq!(placement([400, 400], [600, 601]), [100, 101, 400, 400]);
         assert_eq!(placement([400, 400], [1000, 850]), [100, 25, 800, 800]);
         assert_eq!(placement([12, 12], [400, 400]), [2, 2, 396, 396]);
-        assert_eq!(placement([400, 400], [200, 1]), [-100, -200, 400, 400]);
+    }
+
+    #[test]
+    fn a_canvas_larger_than_the_window_is_shown_whole() {
+        assert_eq!(placement([4000, 3000], [800, 800]), [0, 100, 800, 600]);
+        assert_eq!(placement([400, 400], [200, 1]), [99, 0, 1, 1]);
     }
 }

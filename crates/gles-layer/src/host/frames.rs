@@ -18,6 +18,8 @@ pub struct Host {
     pub(super) gl: Gl,
     #[cfg(not(target_family = "wasm"))]
     pub(super) offscreen: Offscreen,
+    #[cfg(target_family = "wasm")]
+    canvas: web_sys::HtmlCanvasElement,
 }
 
 impl Host {
@@ -26,7 +28,10 @@ impl Host {
     /// # Safety
     /// The driver's context is current on this thread whenever this or its [`Gl`] is used, and
     /// nothing else uses it.
-    pub unsafe fn new(driver: glow::Context) -> Result<Self, String> {
+    pub unsafe fn new(
+        driver: glow::Context,
+        #[cfg(target_family = "wasm")] canvas: web_sys::HtmlCanvasElement,
+    ) -> Result<Self, String> {
         let limits = unsafe { Limits::of(&driver) };
         if limits.api == Api::Core {
             // What ES and WebGL always have.
@@ -44,6 +49,8 @@ impl Host {
             gl,
             #[cfg(not(target_family = "wasm"))]
             offscreen: Offscreen::new(gl)?,
+            #[cfg(target_family = "wasm")]
+            canvas,
         })
     }
 
@@ -62,13 +69,12 @@ impl Host {
     }
 
     /// Starts afresh, as a page reload does: no objects, default state, no picture, no record.
-    /// In a browser, the page has already given the canvas this size.
     pub fn reset(&self, size: [u32; 2]) -> Result<(), Text> {
         let gl = self.gl;
         #[cfg(not(target_family = "wasm"))]
         let drawing_buffer = self.offscreen.resize(gl, size)?;
         #[cfg(target_family = "wasm")]
-        let drawing_buffer = DrawingBuffer { size: size.map(|side| side as i32) };
+        let drawing_buffer = self.size_canvas(size, false);
 
         let old = gl.state.replace(State::new(drawing_buffer, gl.limits));
         gl.journal.reset();
@@ -94,6 +100,40 @@ impl Host {
         }
         gl.apply_unpack(state.unpack);
         Ok(())
+    }
+
+    /// Gives the drawing buffer another size and clears it. The rest of the state stays.
+    pub fn resize(&self, size: [u32; 2]) -> Result<(), Text> {
+        // SAFETY: this changes only the bound framebuffer and unit 0's texture.
+        #[cfg(not(target_family = "wasm"))]
+        let drawing_buffer = unsafe {
+            self.lend_driver(|driver| {
+                let resized = self.offscreen.resize(self.gl, size);
+                resized.inspect(|_| {
+                    driver.clear(COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT | STENCIL_BUFFER_BIT)
+                })
+            })
+        }?;
+        #[cfg(target_family = "wasm")]
+        let drawing_buffer = self.size_canvas(size, true);
+        let state = &mut *self.gl.state.borrow_mut();
+        (state.drawing_buffer, state.plan) = (drawing_buffer, None);
+        Ok(())
+    }
+
+    /// Setting a canvas's size also clears it, even if the size is the same.
+    #[cfg(target_family = "wasm")]
+    fn size_canvas(&self, size: [u32; 2], must_clear: bool) -> DrawingBuffer {
+        if must_clear || size != [self.canvas.width(), self.canvas.height()] {
+            self.canvas.set_width(size[0]);
+            self.canvas.set_height(size[1]);
+        }
+        DrawingBuffer { size: size.map(|side| side as i32) }
+    }
+
+    /// Whether this frame has had a draw.
+    pub fn has_drawn(&self) -> bool {
+        self.gl.state.borrow().frame.last_draw.is_some()
     }
 
     /// Ends a frame. As in WebGL, the picture stays until the next draw or clear, which first

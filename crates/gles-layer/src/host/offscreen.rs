@@ -29,14 +29,14 @@ impl Offscreen {
         }
     }
 
-    /// Binds it with this size. This unbinds the active unit's texture, so it is part of a reset.
+    /// Binds it with this size. This unbinds the active unit's texture.
     pub fn resize(&self, gl: Gl, size: [u32; 2]) -> Result<DrawingBuffer, Text> {
         let ([width, height], limits) = (size, gl.limits);
         let limit = limits.texture_side.min(limits.renderbuffer_side) as u32;
         if !(1..=limit).contains(&width.max(height)) {
             return Err(text!(
-                "--size {width}x{height} is past the driver's limit of {limit} a side",
-                "--size {width}x{height} 超出了驱动的限制：边长最多是 {limit}"
+                "a {width}x{height} canvas is past the driver's limit of {limit} a side",
+                "{width}x{height} 的画布超出了驱动的限制：边长最多是 {limit}"
             ));
         }
         unsafe { gl.driver.bind_framebuffer(FRAMEBUFFER, Some(self.framebuffer)) };

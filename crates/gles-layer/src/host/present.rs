@@ -45,6 +45,8 @@ impl Host {
     /// Copies the picture into this viewport of the window, and fills the rest with grey.
     pub fn present(&self, [x, y, width, height]: [i32; 4]) -> Result<(), String> {
         let offscreen = &self.offscreen;
+        // Only a shrunk picture is smoothed. Any other shows its exact pixels.
+        let filter = if (width as u32) < self.size()[0] { LINEAR } else { NEAREST };
         // SAFETY: this changes only what `lend_driver` restores, and the draw reads the four
         // corners that the presenter's buffer holds.
         unsafe {
@@ -64,6 +66,7 @@ impl Host {
                 driver.vertex_attrib_pointer_f32(0, 2, FLOAT, false, 0, 0);
                 driver.enable_vertex_attrib_array(0);
                 driver.bind_texture(TEXTURE_2D, Some(offscreen.color));
+                driver.tex_parameter_i32(TEXTURE_2D, TEXTURE_MIN_FILTER, filter as i32);
                 driver.draw_arrays(TRIANGLE_STRIP, 0, 4);
                 Ok(())
             })
