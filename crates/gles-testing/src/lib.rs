@@ -4,6 +4,7 @@
 
 mod case;
 mod picture;
+pub mod shaders;
 mod solid;
 
 pub use case::{Case, Point, case};

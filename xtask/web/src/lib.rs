@@ -12,6 +12,8 @@ pub mod parity;
 pub mod random;
 pub mod server;
 pub mod setup;
+#[cfg(feature = "browser")]
+pub mod shaders;
 pub mod site;
 pub mod wasm;
 

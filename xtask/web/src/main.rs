@@ -1,11 +1,11 @@
 //! The browser half of `cargo xtask`: reads the command line and calls the library.
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
 use std::process::ExitCode;
 use xtask::workspace::Workspace;
 use xtask_web::{Result, book, setup};
 #[cfg(feature = "browser")]
-use xtask_web::{bench, parity, random};
+use xtask_web::{bench, parity, random, shaders};
 
 fn main() -> ExitCode {
     match run(&command().get_matches()) {
@@ -69,20 +69,33 @@ fn parity_command() -> Command {
                 .help("Run N random sequences of calls through the layer and through Chromium"),
         )
         .arg(
+            Arg::new("shaders")
+                .long("shaders")
+                .value_name("N")
+                .value_parser(value_parser!(u64).range(1..=1_000_000))
+                .conflicts_with_all(["LESSON", "open"])
+                .help("Run N random pairs of shaders, and N broken ones, through the layer and through Chromium"),
+        )
+        .group(ArgGroup::new("seeded").args(["random", "shaders"]))
+        .arg(
             Arg::new("seed")
                 .long("seed")
                 .value_name("S")
                 .value_parser(value_parser!(u64))
-                .requires("random")
+                .requires("seeded")
                 .conflicts_with("LESSON")
-                .help("The first sequence's seed [default: 1]"),
+                .help("The first seed [default: 1]"),
         )
 }
 
 #[cfg(feature = "browser")]
 fn run_parity(workspace: &Workspace, args: &ArgMatches) -> Result<bool> {
+    let seed = args.get_one("seed").copied().unwrap_or(1);
     if let Some(&count) = args.get_one("random") {
-        return random::run(workspace, count, args.get_one("seed").copied().unwrap_or(1));
+        return random::run(workspace, count, seed);
+    }
+    if let Some(&count) = args.get_one("shaders") {
+        return shaders::run(workspace, count, seed);
     }
     match args.get_one::<String>("LESSON") {
         Some(lesson) if args.get_flag("open") => parity::open(workspace, lesson),
