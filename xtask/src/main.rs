@@ -40,6 +40,10 @@ fn command() -> Command {
         .arg(switch("bless", "Accept what is drawn as the new references"))
         .arg(switch("faults", "Prove that each exercise fails as given and passes when solved"))
         .arg(
+            switch("raw", "Eject every scene onto plain glow, and compare that")
+                .conflicts_with_all(["bless", "faults"]),
+        )
+        .arg(
             Arg::new("api")
                 .long("api")
                 .value_parser(["auto", "gles", "gl"])
@@ -104,6 +108,7 @@ fn command() -> Command {
         .arg_required_else_help(true)
         .disable_help_subcommand(true)
         .subcommands([verify, exercise, new, run])
+        .subcommand(Command::new("eject").about("Write a lesson or a copy out on plain glow"))
         .subcommand(Command::new("assets").about("Draw the pictures in assets/ again"))
         .subcommands(WEB_COMMANDS.map(|(name, about)| Command::new(name).about(about)))
 }
@@ -119,11 +124,15 @@ fn run() -> Result<ExitCode> {
         }
         return hand_over(cargo.args(["--target-dir", "target/web-tools", "--"]).args(args));
     }
+    if args.first().is_some_and(|first| first == "eject") {
+        return hand_over_to_eject(&args);
+    }
     let matches = command().get_matches();
     let (action, matches) = matches.subcommand().ok_or("no command was given")?;
     let workspace = &Workspace::find()?;
     let name = text(matches, "NAME").unwrap_or_default();
     let succeeded = match action {
+        "verify" if matches.get_flag("raw") => return hand_over_to_eject(&args),
         "verify" => run_verify(workspace, matches)?,
         "exercise" => run_exercise(workspace, matches)?,
         "new" => {
@@ -173,6 +182,13 @@ fn text<'a>(matches: &'a ArgMatches, id: &str) -> Option<&'a str> {
 
 fn language(matches: &ArgMatches) -> Language {
     text(matches, "lang").map_or_else(Language::of_system, Language::from_tag)
+}
+
+/// `eject` and `verify --raw` parse Rust, and are a crate of their own so that nothing else waits.
+fn hand_over_to_eject(args: &[OsString]) -> Result<ExitCode> {
+    let workspace = Workspace::find()?;
+    let mut cargo = workspace.cargo_for("run", &workspace.root.join("xtask/eject"));
+    hand_over(cargo.args(["--quiet", "--"]).args(args))
 }
 
 /// Runs cargo in the terminal, and ends as it does.

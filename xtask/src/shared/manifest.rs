@@ -88,6 +88,17 @@ impl Package<'_> {
     }
 }
 
+/// The workspace's `[profile.dev]` tables.
+pub fn dev_profile(workspace: &Workspace) -> Result<String, String> {
+    let path = workspace.root.join("Cargo.toml");
+    let (source, mut text) = (files::read_text(&path)?, String::new());
+    let root = parse(&source, &path)?;
+    if let Some(table) = find(&root, &["profile", "dev"]).and_then(|v| v.get_ref().as_table()) {
+        write_table(&mut text, "profile.dev", table, &source);
+    }
+    Ok(text)
+}
+
 /// The names of the project's crates and of all that they depend on.
 pub fn crate_names(workspace: &Workspace) -> Result<Vec<String>, String> {
     let path = workspace.root.join("Cargo.lock");

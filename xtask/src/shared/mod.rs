@@ -5,7 +5,7 @@ pub mod catalogue;
 pub mod compare;
 pub mod compile;
 pub mod files;
-pub(crate) mod manifest;
+pub mod manifest;
 pub mod parallel;
 pub mod render;
 pub mod report;

@@ -90,7 +90,8 @@ impl Scene {
     }
 }
 
-fn run(mut program: Command, log: &Path, timeout: Duration) -> Result<(), String> {
+/// Runs a program to its end. The error says how it crashed, failed or hung.
+pub fn run(mut program: Command, log: &Path, timeout: Duration) -> Result<(), String> {
     let path = PathBuf::from(program.get_program());
     // A file, unlike a pipe, never fills up and stalls the program.
     let stdout = File::create(log).map_err(files::cannot("write", log))?;

@@ -92,7 +92,7 @@ impl Workspace {
 
     /// A cargo command for the package in `folder`, outside the workspace, that shares its target
     /// folder. It runs in the current folder, so that the reader's relative paths hold.
-    pub(crate) fn cargo_for(&self, action: &str, folder: &Path) -> Command {
+    pub fn cargo_for(&self, action: &str, folder: &Path) -> Command {
         let mut cargo = cargo_in(Path::new("."));
         cargo.arg(action).arg("--manifest-path").arg(folder.join("Cargo.toml"));
         cargo.arg("--target-dir").arg(&self.target);

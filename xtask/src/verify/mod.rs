@@ -28,7 +28,7 @@ impl Default for Options {
 }
 
 impl Options {
-    pub(crate) fn command(&self, program: &Path) -> Command {
+    pub fn command(&self, program: &Path) -> Command {
         let mut command = Command::new(program);
         command.args(self.api.iter().flat_map(|api| ["--api", api]));
         command
@@ -37,7 +37,7 @@ impl Options {
 
 /// What was found, and changed, in one lesson.
 #[derive(Default)]
-pub(crate) struct Findings {
+pub struct Findings {
     pub passed: usize,
     pub remarks: Vec<String>,
     pub failures: Vec<Entry>,
@@ -63,7 +63,7 @@ pub fn run(workspace: &Workspace, lessons: &[&Lesson], options: &Options) -> Res
 }
 
 /// Prints the findings, and writes the report if anything failed.
-pub(crate) fn conclude(
+pub fn conclude(
     workspace: &Workspace,
     lessons: &[&Lesson],
     findings: Vec<Findings>,

@@ -10,7 +10,11 @@ use xtask::workspace::Workspace;
 
 pub const LESSON: &str = "lesson-05-multitexture";
 
+<<<<<<< HEAD
 const PARTS: [&str; 9] = [
+=======
+const PARTS: &[&str] = &[
+>>>>>>> 665dfa2 (Add eject and verify --raw: a program as a crate on plain glow)
     "Cargo.toml",
     "Cargo.lock",
     "assets",
@@ -19,6 +23,7 @@ const PARTS: [&str; 9] = [
     "xtask/Cargo.toml",
     "xtask/native",
     "xtask/src",
+    "xtask/eject",
     "docs/standalone",
 ];
 

@@ -1,0 +1,95 @@
+//! Builds and runs ejected programs inside the checkout, without compiling a dependency again.
+//!
+//! They are the programs of one package that has the lessons' versions, features and profile, and
+//! none of the project's crates.
+
+use crate::ejected::Ejected;
+use crate::package::Packages;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use xtask::compile::Build;
+use xtask::verify::Options;
+use xtask::workspace::Workspace;
+use xtask::{Pixels, Result, files, manifest, render};
+
+pub struct Trial {
+    folder: PathBuf,
+    pub build: Build,
+    /// The folder is the same each time, so that cargo reuses its work. One run has it at a time.
+    _lock: File,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Lints {
+    /// What the reader's program warns of is the reader's business.
+    Ignored,
+    /// Any warning of rustc's or clippy's is an error.
+    Denied,
+}
+
+impl Trial {
+    /// `programs` each have a name, and share the first one's edition and lock file.
+    pub fn build(
+        workspace: &Workspace,
+        programs: &[(String, &Ejected)],
+        lints: Lints,
+    ) -> Result<Self> {
+        let name = if lints == Lints::Denied { "ejected-scenes" } else { "ejected-trial" };
+        let folder = workspace.target.join("eject").join(name);
+        files::create_folder(&folder)?;
+        let lock = File::create(folder.join("lock")).map_err(files::cannot("write in", &folder))?;
+        lock.lock()?;
+
+        let mut dependencies = Packages::around(workspace, &workspace.root)?.under_lessons();
+        let mut targets = String::new();
+        for (name, ejected) in programs {
+            dependencies.extend(&ejected.package.dependencies);
+            targets += &format!("\n[[bin]]\nname = \"{name}\"\npath = \"{name}/src/main.rs\"\n");
+            write_changed(&folder.join(name), ejected)?;
+        }
+        let package = &programs.first().ok_or("there is nothing to build")?.1.package;
+        let level = if lints == Lints::Denied { "deny" } else { "allow" };
+        let manifest = format!(
+            "[package]\nname = \"{name}\"\nedition = \"{}\"\nrust-version = \"{}\"\n\n[workspace]\n\n[lints.rust]\nwarnings = \"{level}\"\n\n\
+             {}{targets}{}\n[profile.dev.package.{name}]\ndebug = false\nincremental = false\nstrip = true\n",
+            package.edition,
+            env!("CARGO_PKG_RUST_VERSION"),
+            dependencies.to_toml(),
+            manifest::dev_profile(workspace)?,
+        );
+        files::write_text(&folder.join("Cargo.toml"), &manifest)?;
+        files::write_text(&folder.join("Cargo.lock"), &files::read_text(&package.lock)?)?;
+
+        let mut cargo = workspace.cargo_for("build", &folder);
+        cargo.arg("--quiet");
+        if lints == Lints::Denied {
+            // As `cargo clippy` does, but in a real build, so that each program is compiled once.
+            cargo.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver");
+        }
+        Ok(Self { build: Build::run(cargo)?, folder, _lock: lock })
+    }
+
+    /// What `program` draws, or how it stopped.
+    pub fn draw(&self, program: &Path, options: &Options) -> Result<Pixels> {
+        let scratch = files::scratch_in(&self.folder, "run-")?;
+        let (mut command, png) = (Command::new(program), scratch.path().join("out.png"));
+        command.arg(&png).envs(options.api.iter().map(|api| ("GLES_API", api)));
+        render::run(command, &scratch.path().join("output.txt"), options.timeout)?;
+        Ok(files::read_picture(&png)?)
+    }
+}
+
+/// If nothing has changed, the files keep their dates, for cargo.
+fn write_changed(folder: &Path, ejected: &Ejected) -> Result {
+    let is_same = |(path, bytes): (&String, &Vec<u8>)| {
+        fs::read(folder.join(path)).is_ok_and(|old| old == *bytes)
+    };
+    if !ejected.files.iter().all(is_same) {
+        if folder.exists() {
+            fs::remove_dir_all(folder).map_err(files::cannot("remove", folder))?;
+        }
+        crate::destination::write_files(folder, &ejected.files)?;
+    }
+    Ok(())
+}
