@@ -27,7 +27,8 @@ pub use bytemuck::cast_slice;
 pub use gles_assets as assets;
 pub use gles_layer::constants::*;
 pub use gles_layer::{
-    Buffer, Gl, Image, PixelPackData, PixelUnpackData, Program, Shader, Texture, UniformLocation,
+    Buffer, Framebuffer, Gl, Image, PixelPackData, PixelUnpackData, Program, Renderbuffer, Shader,
+    Texture, UniformLocation,
 };
 pub use gles_record::PointerAction;
 pub use lesson::control::Control;

@@ -125,11 +125,32 @@ impl Gl {
     #[inline]
     pub(crate) fn begin_frame(&self, state: &mut State) {
         if !std::mem::replace(&mut state.frame.is_fresh, true) {
-            unsafe {
-                Pipeline::new(state.drawing_buffer.size).apply(self.driver);
-                self.driver.clear(COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT);
-                state.pipeline.apply(self.driver);
-            }
+            let fresh = Pipeline::new(state.drawing_buffer.size);
+            self.on_canvas(state, || self.clear_all(state, &fresh));
+        }
+    }
+
+    /// Runs `work` with the drawing buffer bound, whatever the program has bound.
+    pub(crate) fn on_canvas<T>(&self, state: &State, work: impl FnOnce() -> T) -> T {
+        unsafe { self.driver.bind_framebuffer(FRAMEBUFFER, state.drawing_buffer.framebuffer) };
+        let result = work();
+        self.rebind_target(state);
+        result
+    }
+
+    /// Gives the driver the program's framebuffer, or else the drawing buffer.
+    pub(crate) fn rebind_target(&self, state: &State) {
+        let raw = state.targets.bound().map(|object| object.raw);
+        let raw = raw.or(state.drawing_buffer.framebuffer);
+        unsafe { self.driver.bind_framebuffer(FRAMEBUFFER, raw) };
+    }
+
+    /// Clears all that the driver has bound, with these settings in place of the program's.
+    pub(crate) fn clear_all(&self, state: &State, settings: &Pipeline) {
+        unsafe {
+            settings.apply(self.driver);
+            self.driver.clear(COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT | STENCIL_BUFFER_BIT);
+            state.pipeline.apply(self.driver);
         }
     }
 }

@@ -17,6 +17,8 @@ pub use explain::CODES;
 pub use glow::{PixelPackData, PixelUnpackData};
 pub use host::Host;
 pub use record::Recording;
-pub use state::handles::{Buffer, Program, Shader, Texture, UniformLocation};
+pub use state::handles::{
+    Buffer, Framebuffer, Program, Renderbuffer, Shader, Texture, UniformLocation,
+};
 pub use state::limits::{Api, Limits};
 pub use upload::{Image, Picture, image_of};

@@ -19,7 +19,7 @@ const DEFAULT_SIZE = "400x400";
 export function getContext(canvas) {
   // Like the native canvas, this one is opaque and unsmoothed. It keeps its picture, so that a
   // first frame can wait for an image half way through, and so that a page can read its pixels.
-  const gl = canvas.getContext("webgl", { alpha: false, antialias: false, preserveDrawingBuffer: true });
+  const gl = canvas.getContext("webgl", { alpha: false, antialias: false, stencil: true, preserveDrawingBuffer: true });
   if (!gl) throw new Error("This browser has no WebGL.");
   return gl;
 }

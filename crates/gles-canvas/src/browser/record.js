@@ -5,6 +5,8 @@ const KINDS = new Map([
   ["createTexture", "texture"],
   ["createShader", "shader"],
   ["createProgram", "program"],
+  ["createFramebuffer", "framebuffer"],
+  ["createRenderbuffer", "renderbuffer"],
 ]);
 const TAKES_ATTRIBUTE = /^(vertexAttrib|(en|dis)ableVertexAttribArray)/;
 

@@ -1,5 +1,7 @@
 //! Every problem, in Simplified Chinese.
 
+mod framebuffers;
+
 use super::problem::Problem::{self, *};
 use super::problem::{self, Role, Shortfall};
 use gles_record::{Wording, words};
@@ -10,6 +12,7 @@ pub(super) fn word(problem: &Problem) -> Wording {
         SamplesBlack { sampler, unit, draw, why } => word(why)
             .prefixed(format!("{sampler} 的采样结果是黑色："))
             .and(words!("", note: "在 {draw} 的绘制中，它读取 {unit} 号纹理单元")),
+        OfTarget(problem) => framebuffers::word(problem),
         InShader { wording, .. } => wording.zh.clone(),
 
         NoMipmaps { texture, filter, is_default, .. } => {
@@ -289,6 +292,7 @@ fn blank(why: &problem::Blank) -> Wording {
 
 fn noun(role: Role) -> &'static str {
     match role {
+        Role::Attachment => "关联点",
         Role::AttributeType => "顶点数据类型",
         Role::BufferTarget => "缓冲区目标",
         Role::Capability => "功能",
@@ -311,6 +315,8 @@ fn noun(role: Role) -> &'static str {
         Role::ShaderType => "着色器类型",
         Role::Size => "大小",
         Role::SourceFactor => "源因子",
+        Role::StencilOperation => "模板操作",
+        Role::Target => "目标",
         Role::TextureTarget => "纹理目标",
         Role::Type => "数据类型",
         Role::UploadTarget => "上传目标",

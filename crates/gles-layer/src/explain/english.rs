@@ -1,5 +1,7 @@
 //! Every problem, in English.
 
+mod framebuffers;
+
 use super::problem::Problem::{self, *};
 use super::problem::{self, Role, Shortfall};
 use gles_record::{Wording, words};
@@ -10,6 +12,7 @@ pub(super) fn word(problem: &Problem) -> Wording {
         SamplesBlack { sampler, unit, draw, why } => word(why)
             .prefixed(format!("{sampler} samples black: "))
             .and(words!("", note: "it reads unit {unit} in the draw at {draw}")),
+        OfTarget(problem) => framebuffers::word(problem),
         InShader { wording, .. } => wording.en.clone(),
 
         NoMipmaps { texture, filter, is_default, .. } => {
@@ -297,6 +300,7 @@ fn blank(why: &problem::Blank) -> Wording {
 
 fn noun(role: Role) -> &'static str {
     match role {
+        Role::Attachment => "attachment point",
         Role::AttributeType => "attribute type",
         Role::BufferTarget => "buffer target",
         Role::Capability => "capability",
@@ -319,6 +323,8 @@ fn noun(role: Role) -> &'static str {
         Role::ShaderType => "shader type",
         Role::Size => "size",
         Role::SourceFactor => "source factor",
+        Role::StencilOperation => "stencil operation",
+        Role::Target => "target",
         Role::TextureTarget => "texture target",
         Role::Type => "type",
         Role::UploadTarget => "target for an upload",

@@ -18,6 +18,7 @@ pub(super) fn code(problem: &Problem) -> Vec<String> {
     };
     let one = match problem {
         Refused { why, .. } | SamplesBlack { why, .. } => return code(why),
+        OfTarget(problem) => return problem.mend().into_iter().collect(),
         NoMipmaps { target, .. } | MissingLevel { target, .. } => {
             let generate = format!("gl.generate_mipmap({target});");
             return vec![set(target, Constant(TEXTURE_MIN_FILTER)), generate];

@@ -4,12 +4,14 @@
 mod chinese;
 mod english;
 mod finding;
+mod framebuffers;
 mod mends;
 mod problem;
 mod shaders;
 mod site;
 
 pub(crate) use finding::*;
+pub(crate) use framebuffers::{Incomplete, TargetProblem};
 pub use problem::CODES;
 pub(crate) use problem::{Blank, Declared, Problem, Role, Shortfall};
 pub(crate) use shaders::in_shader;

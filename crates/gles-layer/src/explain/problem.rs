@@ -1,5 +1,6 @@
 //! Everything that the layer can find wrong, with its evidence and without its words.
 
+use super::framebuffers::TargetProblem;
 use super::site::Site;
 use crate::constants::Constant;
 use crate::state::handles::{Buffer, Program, Shader, Texture};
@@ -17,17 +18,22 @@ macro_rules! problems {
             SamplesBlack { sampler: String, unit: usize, draw: Site, why: Box<Problem> },
             /// One that comes worded from the code that reads shaders.
             InShader { code: &'static str, wording: Box<Both<Wording>> },
+            /// One of framebuffers, renderbuffers or stencil.
+            OfTarget(TargetProblem),
             $($($(#[$doc])* $name $({ $($fields)* })?,)+)*
         }
 
         /// The code of every kind of explanation. `docs/why-is-it-black.md` has a row for each.
-        pub const CODES: &[&str] = &[$($code,)* "shader-compile", "varying-unwritten"];
+        pub const CODES: &[&str] = &[$($code,)* "incomplete-framebuffer", "feedback-loop", "viewport-forgotten",
+              "no-depth-buffer", "no-stencil-buffer", "framebuffer-left-bound",
+              "shader-compile", "varying-unwritten"];
 
         impl Problem {
             pub fn code(&self) -> &'static str {
                 match self {
                     Self::Refused { why, .. } | Self::SamplesBlack { why, .. } => why.code(),
                     Self::InShader { code, .. } => code,
+                    Self::OfTarget(problem) => problem.code(),
                     $($(Self::$name { .. })|+ => $code,)*
                 }
             }
@@ -137,6 +143,12 @@ pub(crate) struct Declared {
     pub is_asked_for: bool,
 }
 
+impl From<TargetProblem> for Problem {
+    fn from(problem: TargetProblem) -> Self {
+        Self::OfTarget(problem)
+    }
+}
+
 /// The attribute that runs out first, and the bytes that a draw would read from it.
 #[derive(Clone, Debug)]
 pub(crate) struct Shortfall {
@@ -154,6 +166,7 @@ pub(crate) struct Shortfall {
 /// What an argument is for.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Role {
+    Attachment,
     AttributeType,
     BufferTarget,
     Capability,
@@ -176,6 +189,8 @@ pub(crate) enum Role {
     ShaderType,
     Size,
     SourceFactor,
+    StencilOperation,
+    Target,
     TextureTarget,
     Type,
     UploadTarget,

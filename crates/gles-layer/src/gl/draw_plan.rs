@@ -7,10 +7,13 @@ use crate::state::objects::{Attribute, Linked, Source, Uniform};
 use crate::state::{DrawPlan, Pointer, State, completeness};
 
 impl Gl {
-    pub(super) fn plan_draw(&self, state: &State, site: Site) -> Checked<DrawPlan> {
-        let linked = state.linked().ok_or_else(|| no_program(state))?;
+    pub(super) fn plan_draw(&self, state: &mut State, site: Site) -> Checked<DrawPlan> {
+        state.linked().ok_or_else(|| no_program(state))?;
         check_enabled_attributes(state)?;
+        let surface = self.drawable_surface(state)?;
         check_sampler_targets(state)?;
+        self.inspect_pass(state, surface, site);
+        let linked = state.linked().ok_or_else(|| no_program(state))?;
         for (attribute, index) in read_attributes(linked) {
             self.inspect_attribute(state, &attribute.name, index, site);
         }
@@ -35,6 +38,7 @@ impl Gl {
             sets_point_size: linked.vertex.shader.uses("gl_PointSize"),
             writes_colour: linked.fragment.shader.writes_colour(),
             tests_depth: state.pipeline.is_enabled(DEPTH_TEST),
+            surface,
         })
     }
 

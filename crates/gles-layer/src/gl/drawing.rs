@@ -19,17 +19,11 @@ impl Gl {
             if mask & !(COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT | STENCIL_BUFFER_BIT) != 0 {
                 return Err(invalid_value(Problem::NotAClearMask { mask }));
             }
-            let (pipeline, clears_depth) = (&state.pipeline, mask & DEPTH_BUFFER_BIT != 0);
-            // If this clear wipes out the last frame, the one between frames can be skipped.
-            state.frame.is_fresh |= mask & COLOR_BUFFER_BIT != 0
-                && pipeline.color_mask == [true; 4]
-                && !pipeline.is_enabled(SCISSOR_TEST)
-                && (!state.has_used_depth || clears_depth && pipeline.depth_mask);
-            self.begin_frame(state);
-            state.has_used_depth |= clears_depth;
-            state.frame.depth_cleared |= clears_depth;
-            if mask & COLOR_BUFFER_BIT != 0 && state.frame.last_draw.is_some() {
-                state.frame.clear_after_draw = Some(site);
+            if state.targets.framebuffer.is_some() {
+                self.complete_surface(state)?;
+                self.note_offscreen_clear(state, mask);
+            } else {
+                self.note_canvas_clear(state, mask, site);
             }
             unsafe { self.driver.clear(mask) };
             Ok(())
@@ -116,9 +110,9 @@ impl Gl {
                     given: len,
                 }));
             }
-            self.begin_frame(state);
-            // Pixels outside the canvas stay as they are. Mesa crashes on a box that overflows.
-            if state.drawing_buffer.overlaps([x, y, width, height]) {
+            // Pixels outside the picture stay as they are. Mesa crashes on a box that overflows.
+            let overflows = x.checked_add(width).and(y.checked_add(height)).is_none();
+            if self.readable_surface(state)?.clip([x, y, width, height]).is_some() && !overflows {
                 // SAFETY: the slice was checked to hold every row, with its padding.
                 unsafe { self.driver.read_pixels(x, y, width, height, format, gltype, pixels) };
             }
@@ -142,6 +136,23 @@ impl Gl {
         });
     }
 
+    fn note_canvas_clear(&self, state: &mut State, mask: u32, site: Site) {
+        let (pipeline, clears_depth) = (&state.pipeline, mask & DEPTH_BUFFER_BIT != 0);
+        // If this clear wipes out the last frame, the one between frames can be skipped.
+        state.frame.is_fresh |= mask & COLOR_BUFFER_BIT != 0
+            && pipeline.color_mask == [true; 4]
+            && !pipeline.is_enabled(SCISSOR_TEST)
+            && !state.has_used_stencil
+            && (!state.has_used_depth || clears_depth && pipeline.depth_mask);
+        self.begin_frame(state);
+        state.has_used_depth |= clears_depth;
+        state.has_used_stencil |= mask & STENCIL_BUFFER_BIT != 0;
+        state.frame.depth_cleared |= clears_depth;
+        if mask & COLOR_BUFFER_BIT != 0 && state.frame.last_draw.is_some() {
+            state.frame.clear_after_draw = Some(site);
+        }
+    }
+
     #[inline]
     fn available_vertices(&self, state: &mut State, site: Site) -> Checked<usize> {
         if let Some(plan) = state.plan.as_ref().filter(|plan| plan.writes_colour) {
@@ -155,15 +166,23 @@ impl Gl {
     }
 
     #[inline]
-    fn draw(&self, state: &mut State, site: Site, mode: u32, count: usize, draw: impl FnOnce()) {
-        self.begin_frame(state);
-        state.frame.last_draw = Some((site, mode, count));
-        state.frame.clear_after_draw = None;
+    fn draw(&self, state: &mut State, site: Site, mode: u32, count: usize, draw: impl Fn()) {
+        let is_on_canvas = state.targets.framebuffer.is_none();
+        if is_on_canvas {
+            self.begin_frame(state);
+            state.frame.last_draw = Some((site, mode, count));
+            state.frame.clear_after_draw = None;
+        } else {
+            (state.frame.last_offscreen_draw, state.frame.is_offscreen_read) = (Some(site), false);
+            if state.plan.as_ref().is_some_and(|p| p.tests_depth && !p.surface.has_depth()) {
+                self.try_with_depth(state, site, &draw);
+            }
+        }
         let Some(plan) = state.plan.as_ref().filter(|_| count > 0) else { return };
         if mode == POINTS && !plan.sets_point_size {
             self.journal.report("", found(Problem::NoPointSize).at(site));
         }
-        if plan.tests_depth && !state.frame.depth_cleared {
+        if plan.tests_depth && is_on_canvas && !state.frame.depth_cleared {
             self.journal.report("", found(Problem::DepthNotCleared).at(site));
             // One warning serves for all the frame's draws.
             state.frame.depth_cleared = true;

@@ -2,14 +2,19 @@
 
 mod attributes;
 mod buffers;
+mod depth_trial;
 mod draw_plan;
 mod drawing;
+mod framebuffers;
 pub(crate) mod linking;
 mod missing_names;
+mod passes;
 mod programs;
 mod queries;
+mod renderbuffers;
 mod settings;
 mod shaders;
+mod stencil;
 mod texture_images;
 mod textures;
 mod uniforms;

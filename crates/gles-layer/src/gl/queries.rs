@@ -5,9 +5,8 @@ use crate::constants::*;
 use crate::context::Gl;
 use crate::explain::*;
 use crate::record::args::args;
-use crate::state::drawing_buffer::DrawingBuffer;
 
-const INTEGER_PARAMETERS: [u32; 11] = [
+const INTEGER_PARAMETERS: [u32; 13] = [
     ACTIVE_TEXTURE,
     MAX_TEXTURE_SIZE,
     MAX_CUBE_MAP_TEXTURE_SIZE,
@@ -18,6 +17,8 @@ const INTEGER_PARAMETERS: [u32; 11] = [
     GREEN_BITS,
     BLUE_BITS,
     ALPHA_BITS,
+    DEPTH_BITS,
+    STENCIL_BITS,
     UNPACK_ALIGNMENT,
 ];
 
@@ -60,7 +61,9 @@ impl Gl {
                 MAX_VERTEX_ATTRIBS => limits.attributes as i32,
                 MAX_COMBINED_TEXTURE_IMAGE_UNITS => limits.units as i32,
                 MAX_TEXTURE_IMAGE_UNITS => limits.fragment_units as i32,
-                RED_BITS..=ALPHA_BITS => DrawingBuffer::COLOR_BITS[(parameter - RED_BITS) as usize],
+                RED_BITS..=STENCIL_BITS => self
+                    .surface(state)
+                    .map_or(0, |surface| surface.bits[(parameter - RED_BITS) as usize]),
                 _ => state.unpack.alignment as i32,
             })
         });

@@ -5,6 +5,7 @@ use crate::context::Gl;
 use crate::explain::*;
 use crate::record::args::args;
 use crate::state::State;
+use crate::state::passes::ViewportUse;
 use crate::state::pipeline::CAPABILITIES;
 use glow::HasContext;
 
@@ -26,6 +27,9 @@ const FACTORS: [u32; 15] = [
     ONE_MINUS_CONSTANT_ALPHA,
     SRC_ALPHA_SATURATE,
 ];
+pub(super) const COMPARISONS: [u32; 8] =
+    [NEVER, LESS, EQUAL, LEQUAL, GREATER, NOTEQUAL, GEQUAL, ALWAYS];
+pub(super) const FACES: [u32; 3] = [FRONT, BACK, FRONT_AND_BACK];
 const EQUATIONS: [u32; 3] = [FUNC_ADD, FUNC_SUBTRACT, FUNC_REVERSE_SUBTRACT];
 
 /// A call that passes `$check`, stores `$value` in the pipeline and goes on to the driver as it is.
@@ -46,8 +50,6 @@ macro_rules! settings {
 
 impl Gl {
     settings! {
-        "viewport" viewport(x: i32, y: i32, width: i32, height: i32)
-            if not_negative(Role::Size, width.min(height)), => viewport = [x, y, width, height];
         "scissor" scissor(x: i32, y: i32, width: i32, height: i32)
             if not_negative(Role::Size, width.min(height)), => scissor = [x, y, width, height];
         "clearColor" clear_color(red: f32, green: f32, blue: f32, alpha: f32)
@@ -56,8 +58,7 @@ impl Gl {
             => color_mask = [red, green, blue, alpha];
         "depthMask" depth_mask(value: bool) => depth_mask = value;
         "depthFunc" depth_func(func: u32 as Constant)
-            if one_of(Role::Comparison, func, &[NEVER, LESS, EQUAL, LEQUAL, GREATER, NOTEQUAL, GEQUAL, ALWAYS]),
-            => depth_func = func;
+            if one_of(Role::Comparison, func, &COMPARISONS), => depth_func = func;
         "blendColor" blend_color(red: f32, green: f32, blue: f32, alpha: f32)
             => blend_color = [red, green, blue, alpha];
         "blendEquation" blend_equation(mode: u32 as Constant)
@@ -66,7 +67,7 @@ impl Gl {
             if one_of(Role::Equation, rgb, &EQUATIONS).and(one_of(Role::Equation, alpha, &EQUATIONS)),
             => blend_equation = [rgb, alpha];
         "cullFace" cull_face(value: u32 as Constant)
-            if one_of(Role::Face, value, &[FRONT, BACK, FRONT_AND_BACK]), => cull_face = value;
+            if one_of(Role::Face, value, &FACES), => cull_face = value;
         "frontFace" front_face(value: u32 as Constant)
             if one_of(Role::Winding, value, &[CW, CCW]), => front_face = value;
         "polygonOffset" polygon_offset(factor: f32, units: f32)
@@ -94,6 +95,22 @@ impl Gl {
     }
 
     #[track_caller]
+    pub fn viewport(&self, x: i32, y: i32, width: i32, height: i32) {
+        let set_at = Some(Site::caller());
+        self.call_keeping_plan("viewport", args![x, y, width, height], |state| {
+            not_negative(Role::Size, width.min(height))?;
+            state.pipeline.viewport = [x, y, width, height];
+            state.passes.viewport = ViewportUse { set_at, fits: None, misfits: None };
+            // Only a program with framebuffers can use one surface's viewport on another.
+            if !state.targets.framebuffers.live.is_empty() {
+                state.plan = None;
+            }
+            unsafe { self.driver.viewport(x, y, width, height) };
+            Ok(())
+        });
+    }
+
+    #[track_caller]
     pub fn enable(&self, parameter: u32) {
         self.call("enable", args![Constant(parameter)], |state| {
             check_capability(parameter)?;
@@ -101,6 +118,7 @@ impl Gl {
                 state.pipeline.enabled.push(parameter);
             }
             state.has_used_depth |= parameter == DEPTH_TEST;
+            state.has_used_stencil |= parameter == STENCIL_TEST;
             if parameter == BLEND {
                 (state.has_blended, state.idle_blend_func) = (true, None);
             }

@@ -203,6 +203,7 @@ impl Gl {
             return Err(invalid_value(Problem::OddSizeLevel { texture: handle, size: to.shape }));
         }
 
+        let is_empty = matches!(texels, Texels::Zeros);
         let image_name = if let Texels::Image(image) = &texels { Some(image.name()) } else { None };
         self.upload(to, texels, unpack);
         self.driver_error()?;
@@ -212,7 +213,10 @@ impl Gl {
             texture.image_name = image_name.map(str::to_owned);
         }
 
-        if unpack.flip_y {
+        if is_empty {
+            // Storage to draw into has no rows to flip.
+            state.unflipped.retain(|unflipped| *unflipped != handle);
+        } else if unpack.flip_y {
             // The flip has found an upload, so it wasn't meant for the earlier ones.
             state.textures.live.values_mut().for_each(|texture| texture.missed_flip = None);
         } else if binding == TEXTURE_2D && height > 1 && !state.unflipped.contains(&handle) {
@@ -276,7 +280,7 @@ fn texel_bytes(format: u32, ty: u32) -> Checked<usize> {
 }
 
 /// The binding that an upload's target reaches, and the face of it.
-fn face_of(target: u32) -> Checked<(u32, usize)> {
+pub(super) fn face_of(target: u32) -> Checked<(u32, usize)> {
     let faces = TEXTURE_CUBE_MAP_POSITIVE_X..=TEXTURE_CUBE_MAP_NEGATIVE_Z;
     let allowed: Vec<_> = [TEXTURE_2D].into_iter().chain(faces).collect();
     one_of(Role::UploadTarget, target, &allowed)?;

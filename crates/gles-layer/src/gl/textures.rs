@@ -39,6 +39,8 @@ impl Gl {
                 for binding in state.units.iter_mut().flat_map(|unit| &mut unit.0) {
                     binding.take_if(|bound| *bound == texture);
                 }
+                state.targets.deleted_textures.insert(texture, object);
+                self.detach_deleted(state, |image| image.is_texture(texture));
             }
             Ok(())
         });

@@ -11,7 +11,10 @@ impl Host {
     pub fn explain_if_blank(&self) {
         let state = &mut *self.gl.state.borrow_mut();
         self.gl.begin_frame(state);
-        if self.gl.journal.has_findings() {
+        self.gl.inspect_finished_frame(state);
+        // A program may work in a framebuffer and read the result, with nothing to show.
+        let only_computes = state.frame.is_offscreen_read && state.frame.last_draw.is_none();
+        if self.gl.journal.has_findings() || only_computes {
             return;
         }
         let Some(color) = self.only_color(state) else { return };

@@ -7,6 +7,7 @@ use crate::context::Gl;
 use crate::explain::{Problem, found};
 use crate::record::Recording;
 use crate::state::drawing_buffer::DrawingBuffer;
+use crate::state::framebuffers::Targets;
 use crate::state::limits::{Api, Limits};
 use crate::state::{Frame, State};
 use gles_record::{Call, Explanation, Text};
@@ -71,6 +72,7 @@ impl Host {
     /// Starts afresh, as a page reload does: no objects, default state, no picture, no record.
     pub fn reset(&self, size: [u32; 2]) -> Result<(), Text> {
         let gl = self.gl;
+        gl.end_depth_trial(&mut gl.state.borrow_mut());
         #[cfg(not(target_family = "wasm"))]
         let drawing_buffer = self.offscreen.resize(gl, size)?;
         #[cfg(target_family = "wasm")]
@@ -94,10 +96,13 @@ impl Host {
             old.shaders.live.values().for_each(|shader| driver.delete_shader(shader.raw));
             old.buffers.live.values().for_each(|buffer| driver.delete_buffer(buffer.raw));
             old.textures.live.values().for_each(|texture| driver.delete_texture(texture.raw));
+            let Targets { framebuffers, renderbuffers, deleted_renderbuffers, .. } = &old.targets;
+            framebuffers.live.values().for_each(|object| driver.delete_framebuffer(object.raw));
+            let renderbuffers = renderbuffers.live.values().chain(deleted_renderbuffers.values());
+            renderbuffers.for_each(|object| driver.delete_renderbuffer(object.raw));
             driver.active_texture(TEXTURE0);
-            state.pipeline.apply(driver);
-            driver.clear(COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT);
         }
+        gl.on_canvas(&state, || gl.clear_all(&state, &state.pipeline));
         gl.apply_unpack(state.unpack);
         Ok(())
     }
@@ -140,7 +145,8 @@ impl Host {
     /// finds the drawing buffer cleared.
     pub fn end_frame(&self) {
         let (gl, state) = (self.gl, &mut *self.gl.state.borrow_mut());
-        if state.frame.last_draw.is_some()
+        gl.inspect_finished_frame(state);
+        if (state.frame.last_draw.is_some() || state.frame.last_offscreen_draw.is_some())
             && let Some(site) = state.idle_blend_func
         {
             gl.journal.report("", found(Problem::BlendOff).at(site));
@@ -148,6 +154,8 @@ impl Host {
         if let Err(refusal) = gl.driver_error() {
             gl.refuse(state, "gl.*", None, refusal);
         }
+        state.passes.has_shown |= state.frame.last_draw.is_some();
+        state.passes.frame += 1;
         state.frame = Frame::default();
     }
 
@@ -157,11 +165,11 @@ impl Host {
         let mut pixels = vec![0; width as usize * rows as usize * 4];
         let out = glow::PixelPackData::Slice(Some(&mut pixels));
         // SAFETY: with an alignment of 4, RGBA rows have no padding, so they just fill `pixels`.
-        unsafe {
+        self.gl.on_canvas(state, || unsafe {
             driver.pixel_store_i32(PACK_ALIGNMENT, 4);
             driver.read_pixels(0, y, width, rows, RGBA, UNSIGNED_BYTE, out);
             driver.pixel_store_i32(PACK_ALIGNMENT, state.pipeline.pack_alignment);
-        }
+        });
         pixels
     }
 

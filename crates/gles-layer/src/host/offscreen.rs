@@ -9,7 +9,7 @@ use std::cell::Cell;
 pub(super) struct Offscreen {
     framebuffer: Framebuffer,
     pub color: Texture,
-    depth: Renderbuffer,
+    depth_stencil: Renderbuffer,
     /// The size of its storage, or zeros if the driver refused the last.
     size: Cell<[u32; 2]>,
     /// What copies it to a window. It is made when first needed, as a screenshot never needs it.
@@ -22,7 +22,7 @@ impl Offscreen {
             Ok(Self {
                 framebuffer: driver.create_framebuffer()?,
                 color: driver.create_texture()?,
-                depth: driver.create_renderbuffer()?,
+                depth_stencil: driver.create_renderbuffer()?,
                 size: Cell::default(),
                 presenter: Cell::new(None),
             })
@@ -53,9 +53,9 @@ impl Offscreen {
         })
     }
 
-    fn allocate(&self, Gl { driver, limits, .. }: Gl, width: i32, height: i32) -> bool {
+    fn allocate(&self, Gl { driver, .. }: Gl, width: i32, height: i32) -> bool {
         let (color, depth, none) =
-            (Some(self.color), Some(self.depth), PixelUnpackData::Slice(None));
+            (Some(self.color), Some(self.depth_stencil), PixelUnpackData::Slice(None));
         // SAFETY: the upload has no data, so the driver reads none.
         unsafe {
             // RGB, so that blending finds the destination's alpha to be 1.
@@ -82,11 +82,11 @@ impl Offscreen {
             driver.bind_texture(TEXTURE_2D, None);
             driver.framebuffer_texture_2d(FRAMEBUFFER, COLOR_ATTACHMENT0, TEXTURE_2D, color, 0);
 
-            let format =
-                if limits.has_24_bit_depth { DEPTH_COMPONENT24 } else { DEPTH_COMPONENT16 };
             driver.bind_renderbuffer(RENDERBUFFER, depth);
-            driver.renderbuffer_storage(RENDERBUFFER, format, width, height);
-            driver.framebuffer_renderbuffer(FRAMEBUFFER, DEPTH_ATTACHMENT, RENDERBUFFER, depth);
+            driver.renderbuffer_storage(RENDERBUFFER, DEPTH24_STENCIL8, width, height);
+            for point in [DEPTH_ATTACHMENT, STENCIL_ATTACHMENT] {
+                driver.framebuffer_renderbuffer(FRAMEBUFFER, point, RENDERBUFFER, depth);
+            }
 
             let status = driver.check_framebuffer_status(FRAMEBUFFER);
             driver.get_error() == NO_ERROR && status == FRAMEBUFFER_COMPLETE

@@ -73,8 +73,8 @@ impl Host {
         }
     }
 
-    /// Runs `work` on the bare driver with default settings and no attribute enabled, then
-    /// restores the program's.
+    /// Runs `work` on the bare driver with the drawing buffer bound, default settings and no
+    /// attribute enabled, then restores the program's.
     ///
     /// # Safety
     /// `work` changes nothing but the settings of `Pipeline`, the bound framebuffer, the program
@@ -88,9 +88,8 @@ impl Host {
             // One of these may lack a buffer, which would spoil a draw of `work`'s.
             let enabled = (0..).zip(&state.attributes).filter(|(_, attribute)| attribute.enabled);
             enabled.clone().for_each(|(index, _)| driver.disable_vertex_attrib_array(index));
-            let result = work(driver);
+            let result = self.gl.on_canvas(&state, || work(driver));
 
-            driver.bind_framebuffer(FRAMEBUFFER, state.drawing_buffer.framebuffer);
             driver.bind_texture(TEXTURE_2D, state.texture_on(0, TEXTURE_2D).map(|(_, t)| t.raw));
             driver.active_texture(TEXTURE0 + state.active_unit as u32);
             if let Some(p) = state.attributes[0].pointer {

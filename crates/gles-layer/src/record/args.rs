@@ -47,6 +47,8 @@ to_arg! {
     Texture: |handle, _| Arg::Object(handle.to_string());
     Shader: |handle, _| Arg::Object(handle.to_string());
     Program: |handle, _| Arg::Object(handle.to_string());
+    Framebuffer: |handle, _| Arg::Object(handle.to_string());
+    Renderbuffer: |handle, _| Arg::Object(handle.to_string());
     Constant: |value, _| Arg::Constant { spelling: spell(value.to_string()), value: value.0 };
     Mode: |mode, _| match MODES.get(mode.0 as usize) {
         Some(name) => Arg::Constant { spelling: format!("gl.{name}"), value: mode.0 },

@@ -22,6 +22,7 @@ macro_rules! handles {
     )*};
 }
 handles!(Buffer "buffer", Texture "texture", Shader "shader", Program "program");
+handles!(Framebuffer "framebuffer", Renderbuffer "renderbuffer");
 
 pub(crate) trait Handle: Copy + Ord + fmt::Display {
     fn numbered(number: u32) -> Self;

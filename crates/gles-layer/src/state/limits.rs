@@ -22,8 +22,6 @@ pub struct Limits {
     pub units: usize,
     /// How many units one fragment shader may read.
     pub fragment_units: usize,
-    /// Bare ES 2.0 promises only 16 bits of depth.
-    pub has_24_bit_depth: bool,
     pub shaders: gles_glsl::Limits,
 }
 
@@ -64,8 +62,6 @@ impl Limits {
             attributes: attributes as usize,
             units: units as usize,
             fragment_units: shaders.fragment_texture_units as usize,
-            has_24_bit_depth: version.major >= 3
-                || driver.supported_extensions().contains("GL_OES_depth24"),
         }
     }
 }

@@ -2,18 +2,22 @@
 
 pub(crate) mod completeness;
 pub(crate) mod drawing_buffer;
+pub(crate) mod framebuffers;
 pub(crate) mod handles;
 pub(crate) mod level;
 pub(crate) mod limits;
 pub(crate) mod objects;
+pub(crate) mod passes;
 pub(crate) mod pipeline;
 
 use crate::constants::*;
 use crate::explain::Site;
 use drawing_buffer::DrawingBuffer;
+use framebuffers::{Surface, Targets};
 use handles::*;
 use limits::Limits;
 use objects::*;
+use passes::Passes;
 use pipeline::Pipeline;
 use std::collections::BTreeMap;
 
@@ -23,6 +27,8 @@ pub(crate) struct State {
     pub textures: Table<Texture, TextureObject>,
     pub shaders: Table<Shader, ShaderObject>,
     pub programs: Table<Program, ProgramObject>,
+    pub targets: Targets,
+    pub passes: Passes,
     /// The file that each shader's text was read from.
     pub shader_files: BTreeMap<String, String>,
     pub array_buffer: Option<Buffer>,
@@ -40,6 +46,8 @@ pub(crate) struct State {
     pub has_blended: bool,
     /// Whether the depth buffer may hold anything but 1.
     pub has_used_depth: bool,
+    /// Whether the stencil buffer may hold anything but 0.
+    pub has_used_stencil: bool,
     pub errors: Vec<u32>,
     pub frame: Frame,
     /// Worked out at a draw, and kept until a call changes anything that it rests on.
@@ -55,6 +63,7 @@ pub(crate) struct DrawPlan {
     pub sets_point_size: bool,
     pub writes_colour: bool,
     pub tests_depth: bool,
+    pub surface: Surface,
 }
 
 #[derive(Clone, Default)]
@@ -126,9 +135,12 @@ pub(crate) struct Frame {
     /// Whether the drawing buffer has had the clear that WebGL gives it before each frame.
     pub is_fresh: bool,
     pub depth_cleared: bool,
-    /// The latest draw: its line, mode and number of vertices.
+    /// The latest draw on the canvas: its line, mode and number of vertices.
     pub last_draw: Option<(Site, u32, usize)>,
     pub clear_after_draw: Option<Site>,
+    /// The latest draw into a framebuffer, and whether one has been read or copied since.
+    pub last_offscreen_draw: Option<Site>,
+    pub is_offscreen_read: bool,
 }
 
 impl State {
@@ -139,6 +151,8 @@ impl State {
             textures: Table::default(),
             shaders: Table::default(),
             programs: Table::default(),
+            targets: Targets::default(),
+            passes: Passes::default(),
             shader_files: BTreeMap::new(),
             array_buffer: None,
             element_buffer: None,
@@ -152,6 +166,7 @@ impl State {
             idle_blend_func: None,
             has_blended: false,
             has_used_depth: false,
+            has_used_stencil: false,
             errors: Vec::new(),
             frame: Frame { is_fresh: true, ..Frame::default() },
             plan: None,

@@ -34,6 +34,33 @@ pub(crate) struct Pipeline {
     pub front_face: u32,
     pub polygon_offset: [f32; 2],
     pub pack_alignment: i32,
+    pub clear_stencil: i32,
+    /// For front faces, then for back faces.
+    pub stencil: [Stencil; 2],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Stencil {
+    pub func: u32,
+    pub reference: i32,
+    pub value_mask: u32,
+    pub write_mask: u32,
+    /// For when the stencil test fails, when the depth test fails, and when both pass.
+    pub operations: [u32; 3],
+}
+
+impl Stencil {
+    const DEFAULT: Self =
+        Self { func: ALWAYS, reference: 0, value_mask: !0, write_mask: !0, operations: [KEEP; 3] };
+
+    pub unsafe fn apply(&self, driver: &glow::Context, face: u32) {
+        let [stencil_fail, depth_fail, pass] = self.operations;
+        unsafe {
+            driver.stencil_func_separate(face, self.func, self.reference, self.value_mask);
+            driver.stencil_mask_separate(face, self.write_mask);
+            driver.stencil_op_separate(face, stencil_fail, depth_fail, pass);
+        }
+    }
 }
 
 impl Pipeline {
@@ -55,6 +82,8 @@ impl Pipeline {
             front_face: CCW,
             polygon_offset: [0.0; 2],
             pack_alignment: 4,
+            clear_stencil: 0,
+            stencil: [Stencil::DEFAULT; 2],
         }
     }
 
@@ -93,6 +122,9 @@ impl Pipeline {
             driver.front_face(self.front_face);
             driver.polygon_offset(self.polygon_offset[0], self.polygon_offset[1]);
             driver.pixel_store_i32(PACK_ALIGNMENT, self.pack_alignment);
+            driver.clear_stencil(self.clear_stencil);
+            self.stencil[0].apply(driver, FRONT);
+            self.stencil[1].apply(driver, BACK);
         }
     }
 }

@@ -23,7 +23,7 @@ const CUBE: &str = "uniform samplerCube u_Sampler;
 void main() { gl_FragColor = textureCube(u_Sampler, vec3(1.0, 0.0, 0.0)); }";
 
 /// The code expected, some words of its advice, and a program that takes the advice if told to.
-type Case = (&'static str, &'static str, fn(Gl, bool));
+pub type Case = (&'static str, &'static str, fn(Gl, bool));
 
 const CASES: &[Case] = &[
     ("no-mipmaps", "TEXTURE_MIN_FILTER, LINEAR as i32", |gl, mend| {
@@ -270,6 +270,10 @@ const CASES: &[Case] = &[
     }),
 ];
 
+fn cases() -> impl Iterator<Item = &'static Case> {
+    CASES.iter().chain(crate::passes::CASES)
+}
+
 fn square(gl: Gl, fragment: &str) -> Program {
     let program = program(gl, VERTEX, fragment);
     attribute(gl, program, "a_Position", 2, &SQUARE);
@@ -331,7 +335,7 @@ fn run(host: &Host, program: fn(Gl, bool), mend: bool) -> Vec<Explanation> {
 #[test]
 #[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
 fn each_fault_gets_its_explanation_and_no_other() {
-    for &(code, advice, program) in CASES {
+    for &(code, advice, program) in cases() {
         on_each_api(8, 8, move |host| {
             let said = run(host, program, false);
             let texts: Vec<_> = said.iter().map(|why| why.text.en.clone()).collect();
@@ -343,6 +347,7 @@ fn each_fault_gets_its_explanation_and_no_other() {
                 (INVALID_ENUM, "INVALID_ENUM"),
                 (INVALID_VALUE, "INVALID_VALUE"),
                 (INVALID_OPERATION, "INVALID_OPERATION"),
+                (INVALID_FRAMEBUFFER_OPERATION, "INVALID_FRAMEBUFFER_OPERATION"),
             ];
             let set = host.gl().get_error();
             let named = errors.iter().find(|(error, _)| *error == set).map(|(_, name)| *name);
@@ -354,7 +359,7 @@ fn each_fault_gets_its_explanation_and_no_other() {
 #[test]
 #[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
 fn each_mend_works() {
-    for &(code, advice, program) in CASES {
+    for &(code, advice, program) in cases() {
         on_each_api(8, 8, move |host| {
             let said = run(host, program, true);
             assert!(said.is_empty(), "{code}, {advice}: {said:#?}");
@@ -386,7 +391,7 @@ fn a_fault_repeated_every_frame_is_explained_once_at_its_line() {
 fn every_cause_is_provoked_and_documented() {
     let docs = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/why-is-it-black");
     for code in CODES {
-        assert!(CASES.iter().any(|case| case.0 == *code), "no case provokes {code}");
+        assert!(cases().any(|case| case.0 == *code), "no case provokes {code}");
         for page in [format!("{docs}.md"), format!("{docs}.zh-CN.md")] {
             let text = std::fs::read_to_string(&page).unwrap();
             assert!(text.contains(&format!("| `{code}` |")), "{page} lacks {code}");

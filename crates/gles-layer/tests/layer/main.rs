@@ -3,5 +3,7 @@
 mod common;
 mod errata;
 mod explanations;
+mod framebuffers;
+mod passes;
 mod rules;
 mod shaders;
