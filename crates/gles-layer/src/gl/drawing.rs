@@ -148,8 +148,9 @@ impl Gl {
         state.has_used_depth |= clears_depth;
         state.has_used_stencil |= mask & STENCIL_BUFFER_BIT != 0;
         state.frame.depth_cleared |= clears_depth;
-        if mask & COLOR_BUFFER_BIT != 0 && state.frame.last_draw.is_some() {
-            state.frame.clear_after_draw = Some(site);
+        if mask & COLOR_BUFFER_BIT != 0 {
+            state.frame.background = state.pipeline.clear_color;
+            state.frame.clear_after_draw = state.frame.last_draw.and(Some(site));
         }
     }
 

@@ -15,6 +15,7 @@ mod renderbuffers;
 mod settings;
 mod shaders;
 mod stencil;
+mod texture_copies;
 mod texture_images;
 mod textures;
 mod uniforms;

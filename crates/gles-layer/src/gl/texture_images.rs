@@ -11,7 +11,7 @@ use crate::upload::{Destination, Image, Texels};
 use gles_record::{Arg, NumberType};
 use glow::{HasContext, PixelUnpackData};
 
-const FORMATS: [u32; 5] = [RGBA, RGB, LUMINANCE_ALPHA, LUMINANCE, ALPHA];
+pub(super) const FORMATS: [u32; 5] = [RGBA, RGB, LUMINANCE_ALPHA, LUMINANCE, ALPHA];
 const TYPES: [u32; 4] =
     [UNSIGNED_BYTE, UNSIGNED_SHORT_5_6_5, UNSIGNED_SHORT_4_4_4_4, UNSIGNED_SHORT_5_5_5_1];
 
@@ -121,35 +121,82 @@ impl Gl {
             pixels_arg(&pixels, ty)
         ];
         self.call("texSubImage2D", args, |state| {
-            let (shape, unpack) = (Level { width, height, format, ty }, state.unpack);
+            let shape = Level { width, height, format, ty };
             let to = Destination { target, level, corner: Some([x_offset, y_offset]), shape };
-            let (binding, face) = face_of(target)?;
-            let (handle, texture) = bound(state, binding)?;
             let texels = texels(&pixels)?;
-            self.check_upload(to, &texels, unpack.alignment)?;
             if matches!(texels, Texels::Zeros) {
+                bound(state, face_of(target)?.0)?;
+                self.check_upload(to, &texels, state.unpack.alignment)?;
                 return Err(invalid_value(Problem::NoPixels));
             }
-            let whole = texture.levels.get(&(face, level as usize)).ok_or_else(|| {
-                invalid_operation(Problem::NoLevelToUpdate { texture: handle, level })
-            })?;
-            if (whole.format, whole.ty) != (format, ty) {
-                let [format, ty] = whole.format_and_type();
-                return Err(invalid_operation(Problem::UpdateInOtherFormat {
-                    texture: handle,
-                    level,
-                    format,
-                    ty,
-                }));
-            }
-            let fits = |at: i32, len: i32, within: i32| (0..=within - len).contains(&at);
-            if !(fits(x_offset, width, whole.width) && fits(y_offset, height, whole.height)) {
-                let (x, y, whole) = (x_offset, y_offset, *whole);
-                return Err(invalid_value(Problem::UpdateOutside { size: shape, x, y, whole }));
-            }
-            self.upload(to, texels, unpack);
-            self.driver_error()
+            self.update_part(state, to, texels)
         });
+    }
+
+    #[track_caller]
+    #[expect(clippy::too_many_arguments, reason = "glow's signature, with an `Image`")]
+    pub fn tex_sub_image_2d_with_image(
+        &self,
+        target: u32,
+        level: i32,
+        x_offset: i32,
+        y_offset: i32,
+        format: u32,
+        ty: u32,
+        image: &Image,
+    ) {
+        let (width, height) = (image.width(), image.height());
+        let args = args![
+            Constant(target),
+            level,
+            x_offset,
+            y_offset,
+            Constant(format),
+            Constant(ty),
+            Arg::Image { name: image.name().to_owned(), width, height }
+        ];
+        self.call("texSubImage2D", args, |state| {
+            let shape = Level { width, height, format, ty };
+            let to = Destination { target, level, corner: Some([x_offset, y_offset]), shape };
+            self.update_part(state, to, Texels::Image(image))
+        });
+    }
+
+    fn update_part(&self, state: &mut State, to: Destination, texels: Texels) -> Checked {
+        self.check_part(state, to, &texels)?;
+        self.upload(to, texels, state.unpack);
+        self.driver_error()
+    }
+
+    /// The rules for writing into a level that exists.
+    pub(super) fn check_part(
+        &self,
+        state: &mut State,
+        to: Destination,
+        texels: &Texels,
+    ) -> Checked {
+        let (alignment, Destination { level, shape, .. }) = (state.unpack.alignment, to);
+        let (binding, face) = face_of(to.target)?;
+        let (texture, object) = bound(state, binding)?;
+        self.check_upload(to, texels, alignment)?;
+        let whole = object.levels.get(&(face, level as usize)).copied();
+        let whole =
+            whole.ok_or_else(|| invalid_operation(Problem::NoLevelToUpdate { texture, level }))?;
+        if (whole.format, whole.ty) != (shape.format, shape.ty) {
+            let [format, ty] = whole.format_and_type();
+            return Err(invalid_operation(Problem::UpdateInOtherFormat {
+                texture,
+                level,
+                format,
+                ty,
+            }));
+        }
+        let [x, y] = to.corner.unwrap_or_default();
+        let fits = |at: i32, len: i32, within: i32| (0..=within - len).contains(&at);
+        if !(fits(x, shape.width, whole.width) && fits(y, shape.height, whole.height)) {
+            return Err(invalid_value(Problem::UpdateOutside { size: shape, x, y, whole }));
+        }
+        Ok(())
     }
 
     fn pixel_store(&self, state: &mut State, site: Site, parameter: u32, value: i32) -> Checked {
@@ -178,20 +225,20 @@ impl Gl {
         Ok(())
     }
 
-    fn define_level(
+    /// The rules for giving a texture a whole level.
+    pub(super) fn check_definition(
         &self,
         state: &mut State,
-        site: Site,
         to: Destination,
         internal_format: i32,
-        texels: Texels,
+        texels: &Texels,
     ) -> Checked {
-        let (unpack, Level { width, height, format, .. }) = (state.unpack, to.shape);
-        let (binding, face) = face_of(to.target)?;
-        let (handle, texture) = bound(state, binding)?;
+        let Level { width, height, format, .. } = to.shape;
+        let binding = face_of(to.target)?.0;
+        let handle = bound(state, binding)?.0;
         one_of(Role::InternalFormat, internal_format as u32, &FORMATS)
             .map_err(|why| why.sets(INVALID_VALUE))?;
-        self.check_upload(to, &texels, unpack.alignment)?;
+        self.check_upload(to, texels, state.unpack.alignment)?;
         if internal_format as u32 != format {
             let (internal, format) = (Constant(internal_format as u32), Constant(format));
             return Err(invalid_operation(Problem::InternalFormatDiffers { internal, format }));
@@ -202,8 +249,21 @@ impl Gl {
         if to.level > 0 && !to.shape.is_power_of_two() {
             return Err(invalid_value(Problem::OddSizeLevel { texture: handle, size: to.shape }));
         }
+        Ok(())
+    }
 
-        let is_empty = matches!(texels, Texels::Zeros);
+    pub(super) fn define_level(
+        &self,
+        state: &mut State,
+        site: Site,
+        to: Destination,
+        internal_format: i32,
+        texels: Texels,
+    ) -> Checked {
+        self.check_definition(state, to, internal_format, &texels)?;
+        let (unpack, (binding, face)) = (state.unpack, face_of(to.target)?);
+        let (handle, texture) = bound(state, binding)?;
+        let has_no_rows = matches!(texels, Texels::Zeros | Texels::Copied(_));
         let image_name = if let Texels::Image(image) = &texels { Some(image.name()) } else { None };
         self.upload(to, texels, unpack);
         self.driver_error()?;
@@ -213,13 +273,14 @@ impl Gl {
             texture.image_name = image_name.map(str::to_owned);
         }
 
-        if is_empty {
-            // Storage to draw into has no rows to flip.
+        if has_no_rows {
+            // Flip-Y does nothing to a copy, or to storage to draw into.
             state.unflipped.retain(|unflipped| *unflipped != handle);
         } else if unpack.flip_y {
             // The flip has found an upload, so it wasn't meant for the earlier ones.
             state.textures.live.values_mut().for_each(|texture| texture.missed_flip = None);
-        } else if binding == TEXTURE_2D && height > 1 && !state.unflipped.contains(&handle) {
+        } else if binding == TEXTURE_2D && to.shape.height > 1 && !state.unflipped.contains(&handle)
+        {
             state.unflipped.push(handle);
         }
         Ok(())

@@ -19,7 +19,7 @@ impl Host {
         }
         let Some(color) = self.only_color(state) else { return };
         let is_background = (0..3).all(|channel| {
-            let cleared = state.pipeline.clear_color[channel].clamp(0.0, 1.0) * 255.0;
+            let cleared = state.frame.background[channel].clamp(0.0, 1.0) * 255.0;
             (cleared - f32::from(color[channel])).abs() <= 1.0
         });
         // A program that only clears to a colour is a proper first program.

@@ -129,6 +129,10 @@ pub(crate) struct Unpack {
     pub alignment: usize,
 }
 
+impl Unpack {
+    pub const DEFAULT: Self = Self { flip_y: false, premultiply: false, alignment: 4 };
+}
+
 /// What has happened since the picture was last shown.
 #[derive(Default)]
 pub(crate) struct Frame {
@@ -138,6 +142,8 @@ pub(crate) struct Frame {
     /// The latest draw on the canvas: its line, mode and number of vertices.
     pub last_draw: Option<(Site, u32, usize)>,
     pub clear_after_draw: Option<Site>,
+    /// The colour that the canvas was last cleared to.
+    pub background: [f32; 4],
     /// The latest draw into a framebuffer, and whether one has been read or copied since.
     pub last_offscreen_draw: Option<Site>,
     pub is_offscreen_read: bool,
@@ -160,7 +166,7 @@ impl State {
             attributes: vec![AttributeState::default(); limits.attributes],
             units: vec![Unit::default(); limits.units],
             active_unit: 0,
-            unpack: Unpack { flip_y: false, premultiply: false, alignment: 4 },
+            unpack: Unpack::DEFAULT,
             unflipped: Vec::new(),
             pipeline: Pipeline::new(drawing_buffer.size),
             idle_blend_func: None,

@@ -1,6 +1,7 @@
 //! What goes up, and where to.
 
 use super::image::Image;
+use crate::state::framebuffers::Surface;
 use crate::state::level::Level;
 
 pub(crate) enum Texels<'a> {
@@ -8,6 +9,17 @@ pub(crate) enum Texels<'a> {
     /// Known to be long enough.
     Bytes(&'a [u8]),
     Zeros,
+    Copied(Source),
+}
+
+/// A box of the bound surface, as large as its destination. It may reach outside.
+#[derive(Clone, Copy)]
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser clips the box itself"))]
+pub(crate) struct Source {
+    pub surface: Surface,
+    pub corner: [i32; 2],
+    /// The program's, to put back after reading.
+    pub pack_alignment: i32,
 }
 
 #[derive(Clone, Copy)]

@@ -6,5 +6,5 @@ mod image;
 #[cfg_attr(not(target_family = "wasm"), path = "native.rs")]
 mod platform;
 
-pub(crate) use destination::{Destination, Texels};
+pub(crate) use destination::{Destination, Source, Texels};
 pub use image::{Image, Picture, image_of};

@@ -1,12 +1,13 @@
 //! Native uploads: rows are flipped and converted here, and reach the driver unpadded.
 
-use super::destination::{Destination, Texels};
+use super::destination::{Destination, Source, Texels};
+use super::image::image_of;
 use crate::constants::*;
 use crate::context::Gl;
 use crate::state::Unpack;
 use crate::state::level::Level;
 use crate::state::limits::Api;
-use gles_texels::{Layout, convert_row};
+use gles_texels::{Layout, Pixels, convert_row};
 use glow::HasContext;
 
 /// A large picture goes up in strips of this size, so that it is never held twice.
@@ -18,6 +19,7 @@ impl Gl {
     }
 
     pub(crate) fn upload(&self, mut to: Destination, texels: Texels, unpack: Unpack) {
+        let asked_for = to;
         let (width, height) = (to.shape.width as usize, to.shape.height as usize);
         let asked = layout(to.shape);
         // The core profile dropped these formats, so they go up as the RGBA that they sample as.
@@ -36,6 +38,7 @@ impl Gl {
             }
             Texels::Bytes(data) => (data, asked, zeros.len().next_multiple_of(unpack.alignment)),
             Texels::Zeros => (&*zeros, asked, 0),
+            Texels::Copied(source) => return self.copy(asked_for, source),
         };
         let mut narrow = zeros.clone();
         let mut fill = |y: usize, out: &mut [u8]| {
@@ -72,6 +75,44 @@ impl Gl {
             // SAFETY: the strip holds at least `rows` rows, which an alignment of 1 doesn't pad.
             unsafe { Destination { corner, shape, ..to }.write(self.driver, Some(&strip)) };
         }
+    }
+
+    /// WebGL leaves zeros, or the old texels, where the box is outside. OpenGL leaves anything.
+    fn copy(&self, to: Destination, Source { surface, corner: [x, y], pack_alignment }: Source) {
+        let Destination { target, level, shape, .. } = to;
+        let define = || {
+            if to.corner.is_none() {
+                self.upload(to, Texels::Zeros, Unpack::DEFAULT);
+            }
+        };
+        let Some([left, bottom, width, height]) = surface.clip([x, y, shape.width, shape.height])
+        else {
+            return define();
+        };
+        let [s, t] = to.corner.unwrap_or_default();
+        let [s, t] = [s + (left - x), t + (bottom - y)];
+        // Defining a face may spoil the framebuffer that holds another face of the same texture.
+        let may_spoil_source = target != TEXTURE_2D && to.corner.is_none();
+        if [RGB, RGBA].contains(&shape.format) && !may_spoil_source {
+            define();
+            unsafe {
+                self.driver.copy_tex_sub_image_2d(target, level, s, t, left, bottom, width, height)
+            };
+            return;
+        }
+        let mut data = vec![0; width as usize * height as usize * 4];
+        let out = glow::PixelPackData::Slice(Some(&mut data));
+        // SAFETY: with an alignment of 4, RGBA rows have no padding, so they just fill `data`.
+        unsafe {
+            self.driver.pixel_store_i32(PACK_ALIGNMENT, 4);
+            self.driver.read_pixels(left, bottom, width, height, RGBA, UNSIGNED_BYTE, out);
+            self.driver.pixel_store_i32(PACK_ALIGNMENT, pack_alignment);
+        }
+        define();
+        let pixels = Pixels { width: width as u32, height: height as u32, has_alpha: true, data };
+        let part =
+            Destination { corner: Some([s, t]), shape: Level { width, height, ..shape }, ..to };
+        self.upload(part, Texels::Image(&image_of("", pixels)), Unpack::DEFAULT);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Uploads in a browser, which does the flipping and converting.
 
-use super::destination::{Destination, Texels};
+use super::destination::{Destination, Source, Texels};
 use crate::constants::*;
 use crate::context::Gl;
 use crate::state::Unpack;
@@ -17,12 +17,23 @@ impl Gl {
     }
 
     pub(crate) fn upload(&self, to: Destination, texels: Texels, _: Unpack) {
-        let Destination { target, level, shape: Level { format, ty, .. }, .. } = to;
+        let Destination { target, level, corner, shape: Level { width, height, format, ty } } = to;
+        let driver = self.driver;
         match texels {
             Texels::Image(image) => unsafe {
                 let (internal, image) = (format as i32, &image.picture);
-                self.driver
-                    .tex_image_2d_with_html_image(target, level, internal, format, ty, image);
+                if let Some([x, y]) = corner {
+                    driver.tex_sub_image_2d_with_html_image(target, level, x, y, format, ty, image);
+                } else {
+                    driver.tex_image_2d_with_html_image(target, level, internal, format, ty, image);
+                }
+            },
+            Texels::Copied(Source { corner: [x, y], .. }) => unsafe {
+                if let Some([left, bottom]) = corner {
+                    driver.copy_tex_sub_image_2d(target, level, left, bottom, x, y, width, height);
+                } else {
+                    driver.copy_tex_image_2d(target, level, format, x, y, width, height, 0);
+                }
             },
             Texels::Bytes(data) => {
                 // glow views 16-bit data in place, so it must start at an even address.
