@@ -75,7 +75,7 @@ impl Gl {
             uses.any(|rest| !rest.starts_with(".z"))
         });
         let used = &mut state.passes.viewport;
-        if used.set_at.is_none() {
+        if used.set_at.is_none() && [width, height] == state.drawing_buffer.size {
             used.fits = Some(state.drawing_buffer.surface());
         }
         if covers && [width, height] == surface.size {

@@ -133,7 +133,7 @@ impl Host {
             self.canvas.set_width(size[0]);
             self.canvas.set_height(size[1]);
         }
-        DrawingBuffer { size: size.map(|side| side as i32) }
+        DrawingBuffer { size: size.map(|side| side as i32), framebuffer: None }
     }
 
     /// Whether this frame has had a draw.
