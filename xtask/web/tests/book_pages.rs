@@ -281,3 +281,10 @@ fn a_documents_two_languages_have_the_same_headings() {
     book.edit("docs/more.zh-CN.md", "## 一", "## 一\n\n## 二");
     assert!(book::check(&book.workspace).is_ok());
 }
+
+#[test]
+fn a_table_that_would_show_as_text_fails() {
+    let book = Book::new();
+    book.edit(ENGLISH, "Last words.", "| Flag | Key |\n| `--view` | V |");
+    book.fails_with("a table needs its `|---|` rule");
+}

@@ -98,6 +98,10 @@ fn read_both(
         page.headings.first().is_none_or(|heading| heading.level != HeadingLevel::H1)
     });
     problems.extend(untitled.map(|page| page.problem(0, "a page begins with a `# title`")));
+    for page in &pages {
+        let rows = page.paragraphs().filter(|range| page.text[range.clone()].starts_with('|'));
+        problems.extend(rows.map(|row| page.problem(row.start, "a table needs its `|---|` rule")));
+    }
     problems.extend(first_difference(&pages));
     pages
 }

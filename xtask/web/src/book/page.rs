@@ -108,7 +108,7 @@ impl Page {
         })
     }
 
-    fn paragraphs(&self) -> impl Iterator<Item = Range<usize>> {
+    pub fn paragraphs(&self) -> impl Iterator<Item = Range<usize>> {
         let starts = events(&self.text).filter(|(event, _)| *event == Event::Start(Tag::Paragraph));
         starts.map(|(_, range)| range)
     }
