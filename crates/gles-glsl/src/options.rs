@@ -14,8 +14,8 @@ pub const MAX_MACRO_TOKENS: usize = 1 << 20;
 pub const MAX_STRUCT_DEPTH: usize = 4;
 /// How many parameters a function has.
 pub const MAX_PARAMETERS: usize = 255;
-/// How many numbers a variable that is no uniform holds. This is Chromium's 64 KiB.
-pub const MAX_VARIABLE_NUMBERS: usize = 1 << 14;
+/// How many numbers a variable that is no uniform holds. As in Chromium, it is under 64 KiB.
+pub const MAX_VARIABLE_NUMBERS: usize = (1 << 14) - 1;
 /// How many numbers all the variables of a shader hold.
 pub const MAX_TOTAL_NUMBERS: usize = 1 << 20;
 /// How many numbers all the constant expressions of a shader come to.

@@ -47,7 +47,7 @@ impl Checker<'_> {
     }
 
     pub fn array_length(&self, size: ExprId) -> Result<u32> {
-        match self.tree.constant(size) {
+        match self.constant_expression(size) {
             Some(&[length]) if self.ty(size) == Type::INT && length > 0.0 => Ok(length as u32),
             _ => Err(Cause::ArraySize.at(self.span(size))),
         }
@@ -78,7 +78,10 @@ impl Checker<'_> {
     /// `float;` and `struct S { … };`
     pub fn empty_declaration(&self, specified: Specified, storage: Storage) -> Result<()> {
         self.precision(specified)?;
-        self.check_interface_type(specified, storage)
+        match specified.ty.base {
+            Base::Struct(_) => Ok(()),
+            _ => self.check_interface_type(specified, storage),
+        }
     }
 
     fn check_interface_type(
@@ -139,7 +142,9 @@ impl Checker<'_> {
             self.require_no_array(value)?;
         }
         match (storage, value.map(|value| (value, &self.tree.expressions[value].kind))) {
-            (Storage::Const, Some((_, ExprKind::Constant(value)))) => {
+            (Storage::Const, Some((at, ExprKind::Constant(value))))
+                if self.tree.expressions[at].is_fixed =>
+            {
                 self.tree.variables[id].constant = Some(value.clone());
             }
             (Storage::Const, Some((value, _))) => {
@@ -151,7 +156,7 @@ impl Checker<'_> {
             (Storage::Const, None) => {
                 return Err(Cause::ConstWithoutValue { name: name.text.into() }.at(name.span));
             }
-            (Storage::Global, Some((value, _))) => self.check_global_initialiser(value)?,
+            (Storage::Global, Some(_)) => self.check_global_initialiser()?,
             _ => {}
         }
         self.bind(name, Meaning::Variable(id))?;
@@ -159,8 +164,10 @@ impl Checker<'_> {
     }
 
     /// The specification asks for a constant. Browsers also take uniforms and other globals.
-    fn check_global_initialiser(&self, value: ExprId) -> Result<()> {
-        let culprit = self.tree.find(value, &|expr| match expr.kind {
+    /// This looks at all that has just been read, since a part that folding has dropped counts too.
+    fn check_global_initialiser(&mut self) -> Result<()> {
+        let first = std::mem::replace(&mut self.first_unclaimed, self.tree.expressions.len());
+        let culprit = self.tree.expressions[first..].iter().find(|expr| match expr.kind {
             ExprKind::Variable(id) => {
                 !matches!(self.tree.variables[id].storage, Storage::Global | Storage::Uniform)
             }

@@ -66,6 +66,7 @@ impl Checker<'_> {
 
     pub fn end_function(&mut self, body: Vec<Statement>) -> Result<()> {
         self.close_scope();
+        self.first_unclaimed = self.tree.expressions.len();
         let function = &mut self.tree.functions[self.function];
         function.body = Some(body);
         self.can_calls_discard |=

@@ -12,7 +12,7 @@ impl Checker<'_> {
     /// Declares a loop's index, and gives its first value.
     pub fn loop_index(&mut self, declared: Declared, value: ExprId) -> Result<(VariableId, f64)> {
         let index = self.declare_variable(declared, Some(value))?;
-        match self.tree.constant(value) {
+        match self.constant_expression(value) {
             _ if ![Type::INT, Type::FLOAT].contains(&declared.specified.ty) => {
                 Err(Cause::LoopStart.at(declared.specified.span))
             }
@@ -38,7 +38,7 @@ impl Checker<'_> {
         let name = || self.tree.variables[index].name.clone();
         match self.about_index(index, condition) {
             Some(Expr { kind: ExprKind::Apply(op), operands, .. }) if op.is_comparison() => {
-                match self.tree.constant(operands[1]) {
+                match self.constant_expression(operands[1]) {
                     Some(bound) => Ok((*op, bound[0])),
                     None => Err(Cause::LoopBound { index: name() }.at(self.span(operands[1]))),
                 }
@@ -58,7 +58,7 @@ impl Checker<'_> {
         let change = self.about_index(index, step).and_then(|expr| match expr.kind {
             ExprKind::Step { op, .. } => Some((op, 1.0)),
             ExprKind::Assign(Some(op @ (Op::Add | Op::Subtract))) => {
-                Some((op, self.tree.constant(expr.operands[1])?[0]))
+                Some((op, self.constant_expression(expr.operands[1])?[0]))
             }
             _ => None,
         });

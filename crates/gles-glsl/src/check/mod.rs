@@ -9,6 +9,7 @@ mod finish;
 mod functions;
 pub(crate) mod keywords;
 mod loops;
+mod mismatches;
 mod operators;
 mod prune;
 mod scopes;
@@ -17,10 +18,10 @@ pub(crate) use functions::ends_in_jump;
 
 use crate::op::Op;
 use crate::options::{MAX_CONSTANT_NUMBERS, MAX_DEPTH, Options, Stage};
-use crate::problem::{Cause, Problem, Result};
+use crate::problem::{Cause, Result};
 use crate::span::{Lines, Span};
 use crate::tree::{Expr, ExprId, ExprKind, FunctionId, Storage, Tree};
-use crate::types::{Base, Precision, Scalar, Type};
+use crate::types::{Precision, Type};
 use scopes::Scopes;
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -80,6 +81,8 @@ pub(crate) struct Checker<'a> {
     counts_before: Counts,
     /// A function other than `main` has a `discard`, so a call may end a loop.
     can_calls_discard: bool,
+    /// The first expression that no function or earlier global has.
+    first_unclaimed: ExprId,
     variable_numbers: usize,
     constant_numbers: usize,
 }
@@ -108,6 +111,7 @@ impl<'a> Checker<'a> {
             counts: Counts::default(),
             counts_before: Counts::default(),
             can_calls_discard: false,
+            first_unclaimed: 0,
             variable_numbers: 0,
             constant_numbers: 0,
         };
@@ -200,85 +204,29 @@ impl<'a> Checker<'a> {
             ExprKind::Index => values[0][values[1][0] as usize * size..][..size].into(),
             ExprKind::And => [values[0][0].min(values[1][0])].into(),
             ExprKind::Or => [values[0][0].max(values[1][0])].into(),
-            ExprKind::Select => values[if values[0][0] != 0.0 { 1 } else { 2 }].into(),
-            ExprKind::Sequence => values[1].into(),
             _ => return self.add(kind, operands, ty, span),
         };
-        let span = operands.iter().fold(span, |span, &id| span.to(self.span(id)));
-        self.constant(ty, value, span)
+        let id = self.constant(ty, value, span)?;
+        Ok(self.stands_for(id, &operands))
+    }
+
+    /// Makes an expression stand for a larger one, made of `parts`. As in Chromium, a value that
+    /// is known only because some part was dropped doesn't count as a constant expression.
+    fn stands_for(&mut self, id: ExprId, parts: &[ExprId]) -> ExprId {
+        let span = parts.iter().fold(self.span(id), |span, &part| span.to(self.span(part)));
+        let is_tainted = self.tree.constant(id).is_some()
+            && parts.iter().any(|&part| self.constant_expression(part).is_none());
+        let expr = &mut self.tree.expressions[id];
+        (expr.span, expr.is_fixed) = (span, expr.is_fixed && !is_tainted);
+        id
+    }
+
+    /// The value of what the specification calls a constant expression.
+    pub fn constant_expression(&self, id: ExprId) -> Option<&[f64]> {
+        self.tree.constant(id).filter(|_| self.tree.expressions[id].is_fixed)
     }
 
     fn apply(&mut self, op: Op, operands: Vec<ExprId>, ty: Type, span: Span) -> Result<ExprId> {
         self.add_folded(ExprKind::Apply(op), operands, ty, span)
-    }
-
-    pub fn condition(&self, id: ExprId) -> Result<()> {
-        self.require(Type::BOOL, id)
-    }
-
-    fn require(&self, wanted: Type, id: ExprId) -> Result<()> {
-        let found = self.ty(id);
-        if found == wanted {
-            return Ok(());
-        }
-        if found.as_floats() == wanted {
-            return Err(self.int_for_float(id));
-        }
-        let code = self.quote(id);
-        let is_simple = !code.contains([' ', '+', '-', '*', '/']) || self.is_call(id);
-        let mend = match (wanted.base, found.base) {
-            _ if wanted.array.or(found.array).is_some() => None,
-            (Base::Vector(Scalar::Bool, 1), _) => None,
-            (Base::Vector(a, fewer), Base::Vector(b, more)) if a == b && fewer < more => {
-                let picks = &"xyz"[..fewer.into()];
-                Some(if is_simple {
-                    format!("{code}.{picks}")
-                } else {
-                    format!("({code}).{picks}")
-                })
-            }
-            (Base::Vector(_, 4), Base::Vector(_, 3)) => Some(format!("vec4({code}, 1.0)")),
-            (Base::Vector(_, 4), Base::Vector(_, 2)) => Some(format!("vec4({code}, 0.0, 1.0)")),
-            (Base::Vector(_, 3), Base::Vector(_, 2)) => Some(format!("vec3({code}, 0.0)")),
-            (Base::Vector(..), Base::Vector(..)) | (Base::Matrix(_), Base::Matrix(_)) => {
-                Some(format!("{}({code})", wanted.base.name()))
-            }
-            _ => None,
-        };
-        let mend =
-            mend.filter(|it| !it.starts_with("vec") || wanted.scalar() == Some(Scalar::Float));
-        let (wanted, found) = (self.tree.type_name(wanted), self.type_name(id));
-        Err(Cause::Mismatch { wanted, found, mend }.at(self.span(id)))
-    }
-
-    fn is_call(&self, id: ExprId) -> bool {
-        use ExprKind::*;
-        matches!(
-            self.tree.expressions[id].kind,
-            Call(_) | Texture(_) | Apply(Op::Construct | Op::Math(_))
-        )
-    }
-
-    /// An expression's text, if it is short enough to repeat in a message.
-    fn quote(&self, id: ExprId) -> &str {
-        let code = self.span(id).of(self.text);
-        if code.len() > 80 || code.contains(['\n', '\r']) { "…" } else { code }
-    }
-
-    fn int_for_float(&self, id: ExprId) -> Box<Problem> {
-        let code = self.quote(id);
-        let mut mend = String::new();
-        // `float(1 / 2)` would be 0.0, so plain numbers get their points one by one.
-        if code.bytes().all(|byte| b"0123456789+-*/() ".contains(&byte)) {
-            for (at, c) in code.char_indices() {
-                mend.push(c);
-                if c.is_ascii_digit() && !code[at + 1..].starts_with(|c: char| c.is_ascii_digit()) {
-                    mend.push_str(".0");
-                }
-            }
-        } else {
-            mend = format!("{}({code})", self.ty(id).as_floats().base.name());
-        }
-        Cause::IntForFloat { mend }.at(self.span(id))
     }
 }

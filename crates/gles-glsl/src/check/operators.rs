@@ -67,7 +67,8 @@ impl Checker<'_> {
 
     pub fn binary(&mut self, name: Name, a: ExprId, b: ExprId) -> Result<ExprId> {
         let logical = match name.text {
-            "," => return self.add_folded(ExprKind::Sequence, vec![a, b], self.ty(b), name.span),
+            "," if !self.tree.expressions[a].has_effects => return Ok(self.stands_for(b, &[a])),
+            "," => return self.add(ExprKind::Sequence, vec![a, b], self.ty(b), name.span),
             "&&" => ExprKind::And,
             "||" => ExprKind::Or,
             "^^" => ExprKind::Apply(Op::Xor),
@@ -144,12 +145,13 @@ impl Checker<'_> {
             let name = Name { text: "?:", span: self.span(condition).to(self.span(otherwise)) };
             return Err(self.bad_operands(name, &[then, otherwise]));
         }
-        self.add_folded(
-            ExprKind::Select,
-            vec![condition, then, otherwise],
-            ty,
-            self.span(condition),
-        )
+        let parts = vec![condition, then, otherwise];
+        match self.tree.constant(condition) {
+            Some(value) => {
+                Ok(self.stands_for(if value[0] != 0.0 { then } else { otherwise }, &parts))
+            }
+            None => self.add(ExprKind::Select, parts, ty, self.span(condition)),
+        }
     }
 
     pub(super) fn require_no_array(&self, id: ExprId) -> Result<()> {

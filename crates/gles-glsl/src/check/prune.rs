@@ -94,20 +94,6 @@ impl Pruner<'_> {
         let (tree, mut pending) = (&mut *self.tree, vec![id]);
         while let Some(id) = pending.pop() {
             let expr = &tree.expressions[id];
-            let only_operand = match expr.kind {
-                ExprKind::Select => {
-                    tree.constant(expr.operands[0]).map(|it| if it[0] != 0.0 { 1 } else { 2 })
-                }
-                ExprKind::Sequence => {
-                    (!tree.expressions[expr.operands[0]].has_effects).then_some(1)
-                }
-                _ => None,
-            };
-            if let Some(at) = only_operand {
-                tree.expressions[id] = tree.expressions[expr.operands[at]].clone();
-                pending.push(id);
-                continue;
-            }
             pending.extend_from_slice(&expr.operands);
             match expr.kind {
                 ExprKind::Variable(variable) => tree.variables[variable].is_active = true,

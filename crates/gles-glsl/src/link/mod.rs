@@ -124,7 +124,7 @@ impl<'a> Pair<'a> {
     }
 
     fn varyings(&self, limits: &Limits, warnings: &mut Vec<Problem>) -> Result<Vec<Input>> {
-        let mut varyings = Vec::new();
+        let (mut varyings, mut used) = (Vec::new(), Vec::new());
         for here in stored(self.fragment, Storage::Varying).filter(|it| it.first_use.is_some()) {
             let there = self.twin(here)?.ok_or_else(|| self.no_such_varying(here))?;
             let name = here.name.clone();
@@ -135,6 +135,7 @@ impl<'a> Pair<'a> {
                 warnings
                     .push(*Cause::VaryingUnwritten { name }.at(there.span).within(Stage::Vertex));
             }
+            used.push(Input::new(here, Stage::Fragment, 0));
             if here.is_active {
                 varyings.push(Input::new(here, Stage::Fragment, varyings.len() as u32));
             }
@@ -151,7 +152,7 @@ impl<'a> Pair<'a> {
                 );
             }
         }
-        packing::check(&varyings, "varying", limits.varying_vectors)?;
+        packing::check(&used, "varying", limits.varying_vectors)?;
         Ok(varyings)
     }
 

@@ -37,7 +37,10 @@ fn check_precisions(pair: &Pair, here: &Variable, there: &Variable) -> Result<()
         (it.precision, shader.tree.struct_of(it.ty).map(|it| it.precisions))
     };
     let are_both_used = here.first_use.is_some() && there.first_use.is_some();
-    if !are_both_used || precisions(pair.fragment, here) == precisions(pair.vertex, there) {
+    if !are_both_used
+        || here.ty.base.is_sampler()
+        || precisions(pair.fragment, here) == precisions(pair.vertex, there)
+    {
         return Ok(());
     }
     let (name, line, span) = (here.name.clone(), pair.vertex.line(there.span), here.span);

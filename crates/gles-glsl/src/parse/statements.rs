@@ -55,7 +55,13 @@ impl Parser<'_> {
                 let value = if self.is(";") { None } else { Some(self.expression()?) };
                 out.push(self.check.return_statement(value, token.span.to(self.last()))?);
             }
-            _ => out.push(Statement::Evaluate(self.expression()?)),
+            // Each part of `a, b;` is a statement, and is dropped if it does nothing.
+            _ => loop {
+                out.push(Statement::Evaluate(self.assignment()?));
+                if !self.eat(",") {
+                    break;
+                }
+            },
         }
         self.expect(";").map(drop)
     }
@@ -85,7 +91,7 @@ impl Parser<'_> {
         self.close(")", open)?;
         let then = self.branch()?;
         let otherwise = if self.eat("else") { self.branch()? } else { Vec::new() };
-        out.push(match self.check.tree.constant(condition) {
+        out.push(match self.check.constant_expression(condition) {
             Some([0.0]) => Statement::Block(otherwise),
             Some(_) => Statement::Block(then),
             None => Statement::If(condition, then, otherwise),

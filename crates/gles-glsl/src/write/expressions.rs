@@ -101,7 +101,7 @@ impl Writer<'_> {
     pub(super) fn clamped_index(&mut self, base: ExprId, index: ExprId) {
         let last = self.tree.expressions[base].ty.element().map_or(0, |it| it.1 - 1);
         match self.tree.constant(index) {
-            Some(value) => self.constant(Type::INT, &[value[0].clamp(0.0, last as f64)]),
+            Some(value) => self.constant(Type::INT, &[value[0]]),
             // `gl_FragData` has one element.
             None if last == 0 && !self.tree.expressions[index].has_effects => self.out += "0",
             None => self.between("int(clamp(float(", index, &format!("), 0.0, {last}.0))")),

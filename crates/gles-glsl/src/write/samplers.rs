@@ -58,8 +58,7 @@ impl Writer<'_> {
             (ExprKind::Field(field), _) => vec![format!(".{}", field_name(*field))],
             (_, operands) => {
                 let count = self.tree.expressions[operands[0]].ty.count();
-                let only =
-                    self.tree.constant(operands[1]).map(|it| (it[0] as usize).min(count - 1));
+                let only = self.tree.constant(operands[1]).map(|it| it[0] as usize);
                 only.map_or(0..count, |it| it..it + 1).map(|it| format!("[{it}]")).collect()
             }
         };

@@ -188,10 +188,25 @@ impl Maker {
 
     fn main(&mut self) -> String {
         self.add("result", Type::Float(4), Kind::Writable);
-        let mut text = "void main() {\nvec4 result;\n".to_owned();
+        let start = if self.is_vertex { "a_Position.xyyx * u_Tints[0]" } else { "v_Colour" };
+        let mut text = format!("void main() {{\nvec4 result;\nresult += {start};\n");
         for _ in 0..self.random.usize(1..4) {
             text += &self.statements(2);
             text += &format!("result = MEAN(result.yzwx, {});\n", self.value(Type::Float(4), 3));
+        }
+        // Every variable that is still in scope leaves its mark on the picture.
+        for Variable { path, ty, .. } in
+            self.variables.iter().filter(|it| it.kind == Kind::Writable)
+        {
+            let path = path.replace('#', if self.random.bool() { "0" } else { "1" });
+            let scale = if matches!(ty, Type::Int(_)) { "0.125" } else { "1.0" };
+            let four = match ty {
+                Type::Matrix(_) | Type::Float(4) | Type::Int(4) | Type::Bool(4) => {
+                    format!("vec4({path})")
+                }
+                _ => format!("vec4({path}, result)"),
+            };
+            text += &format!("result = mix(result, {four} * {scale}, 0.25).yzwx;\n");
         }
         text + match (self.is_vertex, self.one_in(8)) {
             (true, _) => "v_Colour = result;\ngl_Position = vec4(a_Position, 0, 1);\n}\n",

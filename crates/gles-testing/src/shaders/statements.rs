@@ -1,6 +1,6 @@
 //! Makes up declarations, statements and functions.
 
-use super::maker::{Function, Kind, Maker, Type};
+use super::maker::{Function, Kind, Maker, Type, Variable};
 
 /// Most of these mean something in another version of GLSL, and are free in this one.
 const VARIABLES: &str = "a b i _x colour texture smooth centroid layout uint sample buffer case \
@@ -75,7 +75,7 @@ impl Maker {
                     "0",
                     "defined NOTHING",
                 ]);
-                let skipped = "#if 0\n不编译 'this' while\n#endif\n";
+                let skipped = "/* 注释 */\n#if 0\n不编译 'this' while\n#endif\n";
                 format!(
                     "#if {condition}\n{}#else\n{skipped}{}#endif\n",
                     self.block(depth - 1),
@@ -87,8 +87,14 @@ impl Maker {
     }
 
     fn assignment(&mut self) -> String {
-        let ty = self.any_type();
-        let Some(target) = self.part(ty, true) else { return "/* 空 */;\n".into() };
+        let Some(Variable { ty, .. }) = self.variable(|it| it.kind == Kind::Writable) else {
+            return self.declaration(false);
+        };
+        let ty = match ty {
+            Type::Float(size) => Type::Float(self.random.usize(1..=size)),
+            other => other,
+        };
+        let target = self.part(ty, true).expect("the variable above would do");
         let value = self.value(ty, 3);
         match (ty, self.random.usize(..6)) {
             (Type::Float(_), 0) => format!("{target} *= {value};\n"),
