@@ -24,6 +24,7 @@
 //! code gone. Its depth is bounded, so that every pass may recurse on a small stack.
 
 mod check;
+mod cost;
 mod evaluate;
 mod link;
 mod op;

@@ -280,8 +280,8 @@ fn the_stepper_shows_the_line_on_both_sides_and_what_it_changed() {
         let offsets = ["8", "12", "24", "28", "40", "44", "56", "60"];
         assert_eq!(reader.get("texts('.cell[title=a_TexCoord] small')"), json!(offsets));
 
-        step_to("gl.bindTexture(gl.TEXTURE_2D, texture2)");
-        assert_eq!(reader.get("texts('span.changed')"), json!(["→ 2D: texture2"]));
+        step_to("gl.bindTexture(gl.TEXTURE_2D, texture1)");
+        assert_eq!(reader.get("texts('span.changed')"), json!(["→ 2D: texture1"]));
         step_to("gl.uniform1i(u_Sampler1");
         assert_eq!(reader.get("texts('span.changed')"), json!(["→ unit 1"]));
         assert_eq!(reader.centre(".picture canvas"), [0, 0, 0]);

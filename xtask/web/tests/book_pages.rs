@@ -64,9 +64,9 @@ impl Book {
 
         let real = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../..");
         for folder in ["xtask/web/src/book/theme", "xtask/web/src/book/templates"] {
-            for file in files::list(&real.join(folder)).unwrap() {
+            for file in files::list(&real.join(folder)).unwrap().iter().filter(|f| f.is_file()) {
                 let name = file.file_name().unwrap().display();
-                book.write(&format!("{folder}/{name}"), &files::read_text(&file).unwrap());
+                book.write(&format!("{folder}/{name}"), &files::read_text(file).unwrap());
             }
         }
         for name in ["index", "getting-started", "using-exercises", "articles"] {

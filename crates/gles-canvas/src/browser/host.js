@@ -1,8 +1,9 @@
 // Gives a lesson its canvas, images and clock. The lesson may be the twin or the Rust build.
 
 import { connectInput, sendTo } from "./input.js";
-import { fetchAsset, toFlags, withScene } from "./lesson.js";
+import { errorOf, fetchAsset, toFlags, withScene } from "./lesson.js";
 import { TwinPlayer } from "./twin.js";
+import { reuseUploads } from "./uploads.js";
 
 const DEFAULT_SIZE = "400x400";
 
@@ -11,6 +12,9 @@ const DEFAULT_SIZE = "400x400";
  * @property {Settings} [settings] With `time`, the clock stands still at that second.
  * @property {(HTMLImageElement | undefined)[]} [images] From `readPicture`; the nth is the nth `--image`.
  * @property {Record<string, string>} [shaders] Edited text, by file name.
+ * @property {Record<string, string>} [goodShaders] With these, a run that fails goes back to the shaders that
+ *   last worked. They stand for those that no run on this host has used.
+ * @property {number} [from] The clock starts at this second, and `time` doesn't stop it.
  * @property {"" | "calls" | "state"} [record]
  * @property {boolean} [still] Draws the one frame that `--screenshot` would.
  */
@@ -20,7 +24,7 @@ export function getContext(canvas) {
   // Like the native canvas, this one is opaque and unsmoothed. It keeps its picture, so that a
   // first frame can wait for an image half way through, and so that a page can read its pixels.
   const gl = canvas.getContext("webgl", { alpha: false, antialias: false, stencil: true, preserveDrawingBuffer: true });
-  if (!gl) throw new Error("This browser has no WebGL.");
+  if (!gl) throw errorOf({ en: "This browser has no WebGL.", zh: "此浏览器不支持 WebGL。" });
   return gl;
 }
 
@@ -29,6 +33,10 @@ export class Host extends EventTarget {
   /** A twin's host replaces this element on every start. */
   canvas;
   seconds = 0;
+  /** This run's pictures, by their names in the record. @type {Map<string, HTMLImageElement>} */
+  images = new Map();
+  /** The run that failed, if the one on the canvas took its place. @type {RunReport | null} */
+  rejected = null;
   #lesson;
   #nextPlayer;
   /** @type {{player: Player, run: Run, isFrozen: boolean} | null} */
@@ -43,11 +51,20 @@ export class Host extends EventTarget {
     const gl = getContext(canvas);
     const wasm = await import(new URL("lesson.js", lesson.url).href);
     await wasm.default();
-    const player = new wasm.Player(gl);
-    return new Host(lesson, canvas, (host, size) => {
-      Object.assign(host.canvas, size);
-      return player;
+    const freeUploads = reuseUploads(gl);
+    /** @type {Player | null} */
+    let player = null;
+    canvas.addEventListener("webglcontextlost", (event) => {
+      // This asks the browser to give the context back. The player's objects don't return with it.
+      event.preventDefault();
+      player = null;
     });
+    const host = new Host(lesson, canvas, (host, size) => {
+      Object.assign(host.canvas, size);
+      return (player ??= /** @type {Player} */ (new wasm.Player(gl)));
+    });
+    host.addEventListener("frame", freeUploads);
+    return host;
   }
 
   /** Hosts the lesson's webgl.js. @param {Lesson} lesson @param {HTMLCanvasElement} canvas */
@@ -84,20 +101,39 @@ export class Host extends EventTarget {
    * @returns {Promise<RunReport | null>} after the first frame; null if another start overtook this
    */
   async start(run = {}) {
-    const { settings = {}, shaders = {}, record = "", still = false } = run;
-    const { size = DEFAULT_SIZE, time } = withScene(this.#lesson, settings);
+    const { size = DEFAULT_SIZE } = withScene(this.#lesson, run.settings ?? {});
     const [width, height] = size.split("x").map(Number);
-    this.#stops += 1;
-    this.#current = null;
+    this.stop();
+    this.rejected = null;
     const player = this.#nextPlayer(this, { width, height });
-    for (const [file, text] of Object.entries({ ...this.#lesson.shaders, ...shaders })) {
+    for (const [file, text] of Object.entries({ ...this.#lesson.shaders, ...run.shaders })) {
       player.set_shader(file, text);
     }
-    player.start(toFlags(settings), record);
+    for (const [file, text] of Object.entries(run.goodShaders ?? {})) player.recall_good_shader?.(file, text);
 
-    const isFrozen = still || time !== undefined;
+    const first = await this.#begin(player, run);
+    if (!first?.failure || !run.goodShaders || !player.restore_good_shaders?.()) return first;
+    const second = await this.#begin(player, run);
+    if (second) this.rejected = first;
+    return second;
+  }
+
+  /** Ends the run, and leaves its picture. */
+  stop() {
+    this.#stops += 1;
+    this.#current = null;
+  }
+
+  /** @param {Player} player @param {Run} run */
+  async #begin(player, run) {
+    const { settings = {}, record = "", still = false, from } = run;
+    const { time } = withScene(this.#lesson, settings);
+    const isFrozen = from === undefined && (still || time !== undefined);
+    this.seconds = isFrozen ? Number(time ?? this.#lesson.stillTime) : (from ?? 0);
+    this.images = new Map();
+    player.start(toFlags(settings), record);
     this.#current = { player, run, isFrozen };
-    if (!(await this.#draw(isFrozen ? Number(time ?? this.#lesson.stillTime) : 0))) return null;
+    if (!(await this.draw(this.seconds))) return null;
     connectInput(this.canvas, this);
     this.#runClock();
     return this.report();
@@ -115,7 +151,13 @@ export class Host extends EventTarget {
     sendTo(player, event);
     if (!this.#isPaused && !this.#current?.isFrozen && player.is_animating()) return;
     cancelAnimationFrame(this.#inputFrame);
-    this.#inputFrame = requestAnimationFrame(() => this.#draw(this.seconds));
+    this.#inputFrame = requestAnimationFrame(() => this.draw(this.seconds));
+  }
+
+  /** The failure and the explanations that hold for the latest frame. @returns {Messages | null} */
+  messages() {
+    const player = this.#current?.player;
+    return player ? JSON.parse(player.standing_report?.() ?? player.report()) : null;
   }
 
   /** The calls of the set-up and the first frame, and everything explained so far. @returns {RunReport | null} */
@@ -137,8 +179,8 @@ export class Host extends EventTarget {
     this.#runClock();
   }
 
-  /** @param {number} seconds @returns {Promise<boolean>} false if another start overtook this */
-  async #draw(seconds) {
+  /** Draws this run's next frame. @param {number} seconds @returns {Promise<boolean>} false if another start overtook this */
+  async draw(seconds) {
     const current = this.#current;
     if (!current) return false;
     const { player, run } = current;
@@ -147,12 +189,20 @@ export class Host extends EventTarget {
       const wanted = JSON.parse(player.wanted_images());
       const images = await Promise.all(wanted.map(([slot, name]) => run.images?.[slot] ?? fetchAsset(name)));
       if (current !== this.#current) return false;
-      images.forEach((image, index) => player.give_image(wanted[index][0], image.alt, image));
+      images.forEach((image, index) => player.give_image(wanted[index][0], this.#name(image), image));
     }
     player.frame(seconds);
     this.seconds = seconds;
     this.dispatchEvent(new Event("frame"));
     return true;
+  }
+
+  /** Tells apart two pictures whose files have one name. @param {HTMLImageElement} image */
+  #name(image) {
+    let name = image.alt;
+    for (let number = 2; (this.images.get(name) ?? image) !== image; number++) name = `${image.alt} (${number})`;
+    this.images.set(name, image);
+    return name;
   }
 
   /** Ends the loop that is running, and starts another if the clock should run. */
@@ -166,10 +216,10 @@ export class Host extends EventTarget {
       while (isRunning()) {
         const now = (await new Promise(requestAnimationFrame)) / 1000;
         zero ??= now - this.seconds;
-        if (isRunning()) await this.#draw(now - zero);
+        if (isRunning()) await this.draw(now - zero);
       }
     } catch (error) {
-      this.dispatchEvent(new ErrorEvent("error", { error, message: String(error) }));
+      this.dispatchEvent(new ErrorEvent("error", { error, message: error instanceof Error ? error.message : String(error) }));
     }
   }
 }

@@ -3,10 +3,17 @@
 const SITE = new URL("../", import.meta.url);
 
 /** @param {URL} url */
+async function download(url) {
+  const name = decodeURIComponent(url.pathname.slice(url.pathname.lastIndexOf("/") + 1));
+  const failed = (status = "") => errorOf({ en: `${name} didn't download${status}.`, zh: `${name} 下载失败${status}。` });
+  const response = await fetch(url).catch(() => Promise.reject(failed()));
+  if (!response.ok) throw failed(` (HTTP ${response.status})`);
+  return response.blob().catch(() => Promise.reject(failed()));
+}
+
+/** @param {URL} url */
 async function fetchText(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`Can't fetch ${url}: status ${response.status}`);
-  return response.text();
+  return (await download(url)).text();
 }
 
 /** @param {string} name such as "lesson-04-textured-quad" @returns {Promise<Lesson>} */
@@ -19,15 +26,15 @@ export async function fetchLesson(name) {
   return { ...description, url, shaders };
 }
 
-/** @param {string} url @param {string} name what to call it in an error */
-async function loadImage(url, name) {
-  const image = new Image();
+/** @param {Blob} file @param {string} name */
+async function loadImage(file, name) {
+  const [image, url] = [new Image(), URL.createObjectURL(file)];
   // Unlike `decode()`, these events also fire in a hidden tab.
   await new Promise((resolve, reject) => {
     image.onload = resolve;
-    image.onerror = () => reject(new Error(`The browser can't read ${name} as a picture.`));
+    image.onerror = () => reject(errorOf({ en: `The browser can't read ${name} as a picture.`, zh: `浏览器无法把 ${name} 当作图片读取。` }));
     image.src = url;
-  });
+  }).finally(() => URL.revokeObjectURL(url));
   // The record of calls names an image by this.
   image.alt = name;
   return image;
@@ -38,19 +45,15 @@ const assets = new Map();
 
 /** One of the pictures in assets/. @param {string} name */
 export async function fetchAsset(name) {
-  const image = assets.get(name) ?? (await loadImage(new URL(`assets/${name}`, SITE).href, name));
-  assets.set(name, image);
-  return image;
+  const image = assets.get(name) ?? (await loadImage(await download(new URL(`assets/${name}`, SITE)), name));
+  // Two runs may have waited for it at once, and both must get the same one.
+  if (!assets.has(name)) assets.set(name, image);
+  return assets.get(name) ?? image;
 }
 
 /** The reader's own picture. @param {File} file */
-export async function readPicture(file) {
-  const url = URL.createObjectURL(file);
-  try {
-    return await loadImage(url, file.name);
-  } finally {
-    URL.revokeObjectURL(url);
-  }
+export function readPicture(file) {
+  return loadImage(file, file.name);
 }
 
 /** @param {Settings} settings */
@@ -77,7 +80,7 @@ export function commandLine(lesson, settings) {
 export function withScene(lesson, settings) {
   const name = settings.scene ?? lesson.scenes[0].name;
   const scene = lesson.scenes.find((scene) => scene.name === name);
-  if (!scene) throw new Error(`${lesson.name} has no scene "${name}".`);
+  if (!scene) throw errorOf({ en: `${lesson.name} has no scene "${name}".`, zh: `${lesson.name} 没有场景“${name}”。` });
   return { ...scene.settings, ...settings, scene: name };
 }
 
@@ -88,7 +91,8 @@ export function withScene(lesson, settings) {
 export function toValue(control, text) {
   if (control.kind === "number") return Number(text);
   const index = control.values.indexOf(text);
-  if (index < 0) throw new Error(`--${control.name} takes ${control.values.join(", ")}.`);
+  const [flag, values] = [`--${control.name}`, control.values.join(", ")];
+  if (index < 0) throw errorOf({ en: `${flag} takes ${values}.`, zh: `${flag} 只能取 ${values}。` });
   if (control.constants) return Reflect.get(WebGLRenderingContext, control.constants[index]);
   return control.kind === "switch" ? text === "on" : text;
 }
@@ -103,7 +107,12 @@ export function inPageLanguage(words) {
   return document.documentElement.lang.startsWith("zh") ? words.zh : words.en;
 }
 
-/** What a run had to say, in the page's language. @param {Pick<RunReport, "explanations" | "failure">} report */
+/** @param {Words} words */
+export function errorOf(words) {
+  return new Error(inPageLanguage(words));
+}
+
+/** What a run had to say, in the page's language. @param {Messages} report */
 export function messagesOf({ explanations, failure }) {
   return [...explanations.map(({ text }) => text), ...(failure ? [failure] : [])].map(inPageLanguage).join("\n").trim();
 }

@@ -5,6 +5,7 @@ use crate::lesson::declaration::Lesson;
 use crate::lesson::player;
 use crate::lesson::settings::Settings;
 use crate::lesson::shaders::ShaderFile;
+use gles_glsl::{Options, Stage};
 use gles_layer::{Host, Recording, image_of};
 use gles_record::{Event, PointerAction, Report, Text, text};
 use std::cell::Cell;
@@ -34,6 +35,15 @@ pub fn describe() -> Result<String, String> {
     serde_json::to_string(&lesson()?.description).map_err(|error| error.to_string())
 }
 
+/// About the most operations that one vertex or fragment takes, or 0 if the text is no shader.
+#[wasm_bindgen]
+pub fn most_operations(text: &str) -> f64 {
+    let options = Options { derivatives: true, ..Options::default() };
+    let mut stages = [Stage::Fragment, Stage::Vertex].into_iter();
+    let shader = stages.find_map(|stage| gles_glsl::compile(text, stage, &options).ok());
+    shader.map_or(0.0, |shader| shader.most_operations())
+}
+
 /// The lesson on one canvas. Make one per canvas, and start it as often as needed.
 #[wasm_bindgen]
 pub struct Player {
@@ -61,6 +71,11 @@ impl Player {
             .borrow_mut()
             .current
             .insert(name.clone(), ShaderFile { path: name, text });
+    }
+
+    /// What to go back to, until a run has used this shader.
+    pub fn recall_good_shader(&self, name: String, text: String) {
+        self.player.shaders.borrow_mut().recall_good(name.clone(), ShaderFile { path: name, text });
     }
 
     /// After a failed run, goes back to the shaders that last worked. False if it has them already.
@@ -133,11 +148,18 @@ impl Player {
 
     /// The `Report` of all that has happened since `start`, as JSON.
     pub fn report(&mut self) -> String {
-        let news = self.player.take_report(None);
-        self.report.explanations.extend(news.explanations);
-        self.report.calls.extend(news.calls);
-        self.report.values = news.values;
+        self.catch_up();
         serde_json::to_string(&self.report).unwrap_or_default()
+    }
+
+    /// As `report`, but with no calls, and only the explanations that hold for the latest frame.
+    pub fn standing_report(&mut self) -> String {
+        self.catch_up();
+        let lapsed = self.player.host.lapsed_explanations(self.player.lesson.main_rs);
+        let standing = self.report.explanations.iter().filter(|one| !lapsed.contains(one));
+        let (failure, explanations) = (self.report.failure.clone(), standing.cloned().collect());
+        serde_json::to_string(&Report { failure, explanations, ..Report::default() })
+            .unwrap_or_default()
     }
 
     /// Each call of the last `report`, as a line of JavaScript.
@@ -147,6 +169,13 @@ impl Player {
 }
 
 impl Player {
+    fn catch_up(&mut self) {
+        let news = self.player.take_report(None);
+        self.report.explanations.extend(news.explanations);
+        self.report.calls.extend(news.calls);
+        self.report.values = news.values;
+    }
+
     /// Takes a step, unless the run has failed.
     fn attempt<T>(
         &mut self,

@@ -111,8 +111,81 @@ interface Call {
   result?: Arg | null;
   /** The call as a line of JavaScript, which `Host.report` adds. */
   text?: string;
-  state?: any;
+  state?: State | null;
 }
+
+/** The context after a call. Objects are named as in the trace, and constants by name. */
+interface State {
+  program: string | null;
+  arrayBuffer: string | null;
+  elementBuffer: string | null;
+  buffers: BufferState[];
+  attributes: AttributeState[];
+  textures: TextureState[];
+  activeUnit: number;
+  units: UnitState[];
+  samplers: SamplerState[];
+  flipY: boolean;
+  enabled: string[];
+  depth: { func: string; writes: boolean } | null;
+  blend: { source: string; destination: string } | null;
+}
+
+interface BufferState {
+  name: string;
+  target: string | null;
+  size: number;
+  floats: number[] | null;
+}
+
+interface AttributeState {
+  name: string;
+  enabled: boolean;
+  pointer: PointerState | null;
+  constant: (number | null)[];
+}
+
+interface PointerState {
+  buffer: string;
+  size: number;
+  type: string;
+  stride: number;
+  offset: number;
+  width: number;
+  step: number;
+  vertices: number;
+}
+
+interface TextureState {
+  name: string;
+  target: string | null;
+  image: string | null;
+  base: { width: number; height: number; format: string; type: string } | null;
+  faces: number;
+  levels: number;
+  minFilter: string;
+  magFilter: string;
+  wrapS: string;
+  wrapT: string;
+  black: string | null;
+}
+
+interface UnitState {
+  unit: number;
+  TEXTURE_2D: string | null;
+  TEXTURE_CUBE_MAP: string | null;
+}
+
+interface SamplerState {
+  name: string;
+  unit: number;
+  target: string;
+  texture: string | null;
+  set: boolean;
+}
+
+/** A call that the Rust player recorded with its state. */
+type Step = Call & { state: State; text: string };
 
 interface Explanation {
   code: string;
@@ -130,6 +203,8 @@ interface RunReport {
   values: Settings;
   calls: Call[];
 }
+
+type Messages = Pick<RunReport, "explanations" | "failure">;
 
 /** Runs one lesson on one canvas. `mod.rs` is the Rust player, and `twin.js` the other. */
 interface Player {
@@ -150,6 +225,10 @@ interface Player {
   report(): string;
   /** The Rust player's only: each call of the last report, as JavaScript. */
   spell_calls?(): string[];
+  /** The Rust player's only: as `report`, with no calls and no explanation that has ceased to hold. */
+  standing_report?(): string;
+  /** The Rust player's only: what `restore_good_shaders` goes back to, until a run has used this shader. */
+  recall_good_shader?(file: string, text: string): void;
   /** The Rust player's only: goes back to the shaders that last worked. False if it has them already. */
   restore_good_shaders?(): boolean;
 }

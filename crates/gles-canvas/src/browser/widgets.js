@@ -13,21 +13,21 @@ export class Widgets {
   /** @type {Map<string, Field>} */
   #fields = new Map();
 
-  /** @param {Description} lesson @param {(settings: Settings) => void} changed */
+  /** @param {Description} lesson @param {(settings: Settings, name: string) => void} changed */
   constructor(lesson, changed) {
     this.#lesson = lesson;
-    this.#add("scene", "", select(lesson.scenes.map(({ name }) => name)));
+    this.#add("scene", inPageLanguage({ en: "A named set of the other controls' values", zh: "场景：其余控制项的一组预设值" }), select(lesson.scenes.map(({ name }) => name)));
     for (const control of lesson.controls) this.#add(control.name, inPageLanguage(control.help), fieldFor(control));
     this.show({});
 
     this.element.addEventListener("submit", (event) => event.preventDefault());
     this.element.addEventListener("change", ({ target }) => {
       const field = /** @type {Field} */ (target);
-      if (!field.reportValidity()) return;
+      if (!isValid(field)) return;
       // Choosing a scene drops the reader's other choices, so that it looks like its screenshot.
       const kept = field.name === "scene" ? {} : this.settings;
       this.settings = { ...kept, [field.name]: isCheckbox(field) ? (field.checked ? "on" : "off") : field.value };
-      changed(this.settings);
+      changed(this.settings, field.name);
     });
   }
 
@@ -54,6 +54,15 @@ export class Widgets {
 /** @param {Field} field @returns {field is HTMLInputElement & {type: "checkbox"}} */
 function isCheckbox(field) {
   return field.type === "checkbox";
+}
+
+/** The browser would word its complaint in its own language, not the page's. @param {Field} field */
+function isValid(field) {
+  field.setCustomValidity("");
+  if (field instanceof HTMLInputElement && !field.validity.valid) {
+    field.setCustomValidity(inPageLanguage({ en: `Give a number from ${field.min} to ${field.max}.`, zh: `请输入 ${field.min} 到 ${field.max} 之间的数。` }));
+  }
+  return field.reportValidity();
 }
 
 /** @param {string[]} values @param {string[]} [labels] */

@@ -44,6 +44,12 @@ impl Shaders {
         self.good.extend(self.asked.clone());
     }
 
+    /// Says what worked on an earlier visit. It counts until a run here has used that shader.
+    #[cfg(target_family = "wasm")]
+    pub fn recall_good(&mut self, name: String, file: ShaderFile) {
+        self.good.entry(name).or_insert(file);
+    }
+
     /// After a failed run, goes back to the shaders that last worked. False if it has them already.
     pub fn restore_good(&mut self) -> bool {
         let differs = self.good.iter().any(|(name, good)| self.current.get(name) != Some(good));

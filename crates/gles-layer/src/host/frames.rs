@@ -156,6 +156,10 @@ impl Host {
         }
         state.passes.has_shown |= state.frame.last_draw.is_some();
         state.passes.frame += 1;
+        if gl.journal.end_frame(state.frame.last_draw.is_some()) {
+            // The next frame's draws must be inspected again, to tell whether those still hold.
+            state.plan = None;
+        }
         state.frame = Frame::default();
     }
 
@@ -185,6 +189,11 @@ impl Host {
     /// The calls recorded since this was last asked.
     pub fn take_calls(&self) -> Vec<Call> {
         self.gl.journal.calls.take()
+    }
+
+    /// The explanations of earlier frames' draws that no longer hold for the latest frame.
+    pub fn lapsed_explanations(&self, main_rs: &str) -> Vec<Explanation> {
+        self.gl.journal.lapsed().iter().map(|finding| finding.explain(main_rs)).collect()
     }
 
     /// The explanations given since this was last asked. Each is given once between resets.

@@ -1,11 +1,11 @@
 //! The calls and findings of one run, until the host takes them.
 
 use super::snapshot::snapshot;
-use crate::explain::{Finding, Site, Spot};
+use crate::explain::{Finding, Problem, Site, Spot};
 use crate::state::State;
 use gles_record::{Arg, Call};
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Recording {
@@ -34,8 +34,19 @@ pub(crate) struct Journal {
     pub recording: Cell<Recording>,
     pub calls: RefCell<Vec<Call>>,
     pub findings: RefCell<Vec<Finding>>,
-    /// The code, file, line and subject of each finding since the last reset.
-    said: RefCell<BTreeSet<(&'static str, String, u32, String)>>,
+    /// Each finding since the last reset.
+    said: RefCell<BTreeSet<Key>>,
+    /// Those that describe a frame's draws, and so hold only while frames repeat them.
+    about_draws: RefCell<BTreeMap<Key, Standing>>,
+}
+
+/// A finding's code, file, line and subject.
+type Key = (&'static str, String, u32, String);
+
+struct Standing {
+    finding: Finding,
+    is_in_this_frame: bool,
+    has_lapsed: bool,
 }
 
 impl Journal {
@@ -43,6 +54,7 @@ impl Journal {
         self.calls.take();
         self.findings.take();
         self.said.take();
+        self.about_draws.take();
     }
 
     pub fn has_findings(&self) -> bool {
@@ -59,9 +71,38 @@ impl Journal {
             None => ("", 0),
         };
         let key = (finding.problem.code(), file.to_owned(), line, subject.to_owned());
+        if describes_a_draw(&finding.problem) {
+            let first = || Standing {
+                finding: (*finding).clone(),
+                is_in_this_frame: true,
+                has_lapsed: false,
+            };
+            self.about_draws
+                .borrow_mut()
+                .entry(key.clone())
+                .or_insert_with(first)
+                .is_in_this_frame = true;
+        }
         if self.said.borrow_mut().insert(key) {
             self.findings.borrow_mut().push(*finding);
         }
+    }
+
+    /// Lets the findings lapse that this frame's draws didn't repeat. Gives whether any still hold.
+    pub fn end_frame(&self, has_drawn: bool) -> bool {
+        let mut all = self.about_draws.borrow_mut();
+        // A frame that never tried to draw leaves the last picture, and all that was said of it.
+        if has_drawn || all.values().any(|one| one.is_in_this_frame) {
+            for one in all.values_mut() {
+                one.has_lapsed = !std::mem::take(&mut one.is_in_this_frame);
+            }
+        }
+        all.values().any(|one| !one.has_lapsed)
+    }
+
+    pub fn lapsed(&self) -> Vec<Finding> {
+        let all = self.about_draws.borrow();
+        all.values().filter(|one| one.has_lapsed).map(|one| one.finding.clone()).collect()
     }
 
     #[inline]
@@ -86,5 +127,19 @@ impl Journal {
             call.state = Some(Box::new(snapshot(after)));
         }
         self.calls.borrow_mut().push(call);
+    }
+}
+
+fn describes_a_draw(problem: &Problem) -> bool {
+    match problem {
+        Problem::Refused { call, .. } => call.starts_with("draw"),
+        Problem::SamplesBlack { .. }
+        | Problem::SamplerUnset { .. }
+        | Problem::AttributeDisabled { .. }
+        | Problem::LateFlip { .. }
+        | Problem::NoPointSize
+        | Problem::DepthNotCleared
+        | Problem::BlendOff => true,
+        _ => false,
     }
 }

@@ -107,7 +107,11 @@ pub fn source(file: &Path, text: &str) -> String {
         let line = Line { number, text: text.to_owned() };
         format!(r#"<div class="row" id="L{number}">{}</div>"#, cell(language, Some(&line)))
     });
-    format!(r#"<div class="listing"><div class="rows">{}</div></div>"#, rows.collect::<String>())
+    let name = escape(&file.file_name().unwrap_or_default().to_string_lossy());
+    format!(
+        r#"<div class="listing"><div class="head"><div class="{language}"><b>{name}</b></div></div><div class="rows">{}</div></div>"#,
+        rows.collect::<String>()
+    )
 }
 
 fn cell(language: &str, line: Option<&Line>) -> String {

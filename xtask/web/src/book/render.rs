@@ -44,9 +44,7 @@ pub fn render(
     mdbook.book = contents(chapters);
     mdbook.build().map_err(|error| format!("mdBook failed: {error:#}"))?;
 
-    // Of mdBook's own theme, the template uses only the highlighter.
     let built = |name: &str| files::read_text(&mdbook.build_dir_for("html").join(name));
-    site.add_text("theme/highlight.js", built("highlight.js")?);
     let pages = chapters.iter().map(|chapter| {
         let (path, text) = (format!("{}/{}", tag(language), chapter.name), built(&chapter.name)?);
         site.add_text(&path, &text);

@@ -24,7 +24,7 @@ export class Diagram {
     new ResizeObserver(() => this.#drawWires()).observe(this.#boards);
   }
 
-  /** @param {Call[]} calls @param {number} at @param {Images} images */
+  /** @param {Step[]} calls @param {number} at @param {Images} images */
   show(calls, at, images) {
     const draw = (/** @type {number} */ index) => [boards(calls, index, images), settings(calls, index)];
     const [now, before] = [draw(at), draw(Math.max(0, at - 1))];
@@ -47,7 +47,7 @@ export class Diagram {
     const origin = this.#boards.getBoundingClientRect();
     const cards = all(".card", this.#boards);
     const paths = all("[data-to]", this.#boards).flatMap((part) => {
-      const ends = [part.closest(".card"), cards.find((card) => card.dataset.key === part.dataset.to)];
+      const ends = [part.closest(".card"), cards.findLast((card) => card.dataset.key === part.dataset.to)];
       const [a, b] = ends.flatMap((end) => end?.getBoundingClientRect() ?? []);
       // In one column, the cards' own words say what the wires would.
       if (!b || b.left < a.right) return [];
@@ -94,39 +94,42 @@ function column(title, names, content) {
   return make("div", "column", make("h4", "", title), ...cards);
 }
 
-/** @param {Call[]} calls @param {number} at @param {Images} images */
+/** @param {Step[]} calls @param {number} at @param {Images} images */
 function boards(calls, at, images) {
   const { state } = calls[at];
-  /** @param {string} title @param {string} list @param {(item: any) => (Node | string)[]} card */
+  /**
+   * @template {{name: string}} Item
+   * @param {string} title @param {(state: State) => Item[]} list @param {(item: Item) => (Node | string)[]} card
+   */
   const columnOf = (title, list, card) => {
-    const names = calls.flatMap((call) => call.state[list].map((/** @type {any} */ item) => item.name));
+    const names = calls.flatMap((call) => list(call.state).map((item) => item.name));
     return column(title, names, (name) => {
-      const item = state[list].find((/** @type {any} */ item) => item.name === name);
+      const item = list(state).find((item) => item.name === name);
       return item && card(item);
     });
   };
   const vertices = make("div", "board vertices",
-    columnOf(say("Attributes", "attribute 变量"), "attributes", (attribute) => attributeCard(attribute, state)),
-    columnOf(say("Buffers, with offsets in bytes", "缓冲区（下方为字节偏移）"), "buffers", (buffer) => bufferCard(buffer, calls, at)),
+    columnOf(say("Attributes", "attribute 变量"), (s) => s.attributes, (attribute) => attributeCard(attribute, state)),
+    columnOf(say("Buffers, with offsets in bytes", "缓冲区（下方为字节偏移）"), (s) => s.buffers, (buffer) => bufferCard(buffer, calls, at)),
   );
   if (calls.every((call) => call.state.textures.length === 0)) return [vertices];
 
-  const units = calls.flatMap(({ state }) => [state.activeUnit, ...state.samplers.map((/** @type {any} */ s) => s.unit)]);
+  const units = calls.flatMap(({ state }) => [state.activeUnit, ...state.samplers.map((s) => s.unit)]);
   const unitNames = units.sort((a, b) => a - b).map((unit) => `TEXTURE${unit}`);
   const textures = make("div", "board textures",
-    columnOf(say("Samplers", "取样器"), "samplers", samplerCard),
+    columnOf(say("Samplers", "取样器"), (s) => s.samplers, samplerCard),
     column(say("Texture units", "纹理单元"), unitNames, (name) => unitCard(name, state)),
-    columnOf(say("Textures", "纹理"), "textures", (texture) => textureCard(texture, images)),
+    columnOf(say("Textures", "纹理"), (s) => s.textures, (texture) => textureCard(texture, images)),
   );
   return [vertices, textures];
 }
 
-/** @param {any} attribute @param {any} state */
+/** @param {AttributeState} attribute @param {State} state */
 function colorOf(attribute, state) {
   return `color-${state.attributes.indexOf(attribute) % ATTRIBUTE_COLORS}${attribute.enabled ? "" : " off"}`;
 }
 
-/** @param {any} attribute @param {any} state */
+/** @param {AttributeState} attribute @param {State} state */
 function attributeCard(attribute, state) {
   const { name, enabled, pointer } = attribute;
   const status = fact(`${name}/enabled`, enabled ? "badge" : "badge off", enabled ? say("enabled", "已开启") : say("off", "未开启"));
@@ -136,14 +139,14 @@ function attributeCard(attribute, state) {
   return [status, link, fact(`${name}/layout`, "detail", say(`stride ${stride}, offset ${offset}`, `步进 ${stride}，偏移 ${offset}`))];
 }
 
-/** @param {any} buffer @param {Call[]} calls @param {number} at */
+/** @param {BufferState} buffer @param {Step[]} calls @param {number} at */
 function bufferCard({ name, size, floats, target }, calls, at) {
   const { state } = calls[at];
   const isBound = name === state.arrayBuffer || name === state.elementBuffer;
   const [numbers, width] = floats ? [floats, 4] : indices(name, calls, at);
   const cells = [...numbers].slice(0, SHOWN_NUMBERS).map((number, index) => {
     const byte = index * width;
-    const reader = state.attributes.find((/** @type {any} */ { pointer }) =>
+    const reader = state.attributes.find(({ pointer }) =>
       pointer?.buffer === name && byte >= pointer.offset && (byte - pointer.offset) % pointer.step < pointer.width);
     const cell = make("span", `cell ${reader ? colorOf(reader, state) : ""}`, round(number), make("small", "", String(byte)));
     return Object.assign(cell, { title: reader?.name ?? "" });
@@ -151,14 +154,14 @@ function bufferCard({ name, size, floats, target }, calls, at) {
   const more = size > cells.length * width ? "…" : "";
   return [
     fact(`${name}/size`, "size", say(`${size} bytes`, `${size} 字节`)),
-    badge(name, isBound && target),
+    badge(name, isBound && (target ?? false)),
     cells.length > 0 ? fact(`${name}/bytes`, "bytes", ...cells, more) : "",
   ];
 }
 
 /**
  * The contents of an index buffer, and the bytes in each index. Only a draw says how to read them.
- * @param {string} name @param {Call[]} calls @param {number} at @returns {[Iterable<number>, number]}
+ * @param {string} name @param {Step[]} calls @param {number} at @returns {[Iterable<number>, number]}
  */
 function indices(name, calls, at) {
   const { ELEMENT_ARRAY_BUFFER, UNSIGNED_SHORT } = WebGLRenderingContext;
@@ -169,46 +172,52 @@ function indices(name, calls, at) {
   return isShort ? [new Uint16Array(bytes.buffer), 2] : [bytes, 1];
 }
 
-/** @param {any} sampler */
+/** @param {SamplerState} sampler */
 function samplerCard({ name, unit, set }) {
   const text = say(`unit ${unit}`, `${unit} 号单元`) + (set ? "" : say(" (unset)", "（默认）"));
   return [wire(name, set ? "unit" : "unit off", `TEXTURE${unit}`, text)];
 }
 
-/** @param {string} name @param {any} state */
+/** @param {string} name @param {State} state */
 function unitCard(name, state) {
-  const unit = state.units.find((/** @type {any} */ { unit }) => `TEXTURE${unit}` === name);
-  const targets = ["TEXTURE_2D", "TEXTURE_CUBE_MAP"].filter((target) => unit?.[target]);
-  const links = targets.map((target) => wire(name, target, unit[target], `${target.replace("TEXTURE_", "")}: ${unit[target]}`));
+  const unit = state.units.find(({ unit }) => `TEXTURE${unit}` === name);
+  const links = /** @type {const} */ (["TEXTURE_2D", "TEXTURE_CUBE_MAP"]).flatMap((target) => {
+    const texture = unit?.[target];
+    return texture ? [wire(name, target, texture, `${target.replace("TEXTURE_", "")}: ${texture}`)] : [];
+  });
   const active = badge(name, name === `TEXTURE${state.activeUnit}` && say("active", "已激活"));
   return [active, ...(links.length > 0 ? links : [fact(`${name}/empty`, "detail", say("empty", "空"))])];
 }
 
-/** @param {any} texture @param {Images} images */
+/** @param {TextureState} texture @param {Images} images */
 function textureCard(texture, images) {
   const { name, image, base, levels, faces, target, black } = texture;
   const { width, height, format, type } = base ?? {};
   const contents = [`${width}×${height}`, format, type];
   if (levels > 1) contents.push(say(`${levels} levels`, `共 ${levels} 级`));
   if (target === "TEXTURE_CUBE_MAP") contents.push(say(`${faces} of 6 faces`, `${faces}/6 个面`));
-  const parameters = Object.entries({ MIN: "minFilter", MAG: "magFilter", S: "wrapS", T: "wrapT" });
+  const parameters = Object.entries({ MIN: texture.minFilter, MAG: texture.magFilter, S: texture.wrapS, T: texture.wrapT });
   return [
     fact(`${name}/file`, "size", image ?? ""),
-    fact(`${name}/image`, "detail contents", thumbnail(images.get(image)), width ? contents.join(" · ") : say("no picture", "没有图像")),
-    make("span", "parameters", ...parameters.map(([label, key]) => fact(`${name}/${key}`, "", make("small", "", label), ` ${texture[key]}`))),
+    fact(`${name}/image`, "detail contents", thumbnail(images.get(image ?? "")), width ? contents.join(" · ") : say("no picture", "没有图像")),
+    make("span", "parameters", ...parameters.map(([label, value]) => fact(`${name}/${label}`, "", make("small", "", label), ` ${value}`))),
     black ? fact(`${name}/black`, "warning", say(`samples as black: ${black}`, `采样结果为黑色：${black}`)) : "",
   ];
 }
+
+/** Shrinking a photo at every step would be slow. @type {WeakMap<HTMLImageElement, HTMLCanvasElement>} */
+const thumbnails = new WeakMap();
 
 /** @param {HTMLImageElement | undefined} image */
 function thumbnail(image) {
   if (!image) return "";
   const canvas = make("canvas", { width: 64, height: 64 });
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  canvas.getContext("2d")?.drawImage(thumbnails.get(image) ?? image, 0, 0, canvas.width, canvas.height);
+  thumbnails.set(image, canvas);
   return canvas;
 }
 
-/** The uniforms and settings so far. @param {Call[]} calls @param {number} at */
+/** The uniforms and settings so far. @param {Step[]} calls @param {number} at */
 function settings(calls, at) {
   const { program, arrayBuffer, flipY, enabled, samplers } = calls[at].state;
   const general = new Map([["useProgram", program ?? "null"], ["ARRAY_BUFFER", arrayBuffer ?? "null"]]);
@@ -218,7 +227,7 @@ function settings(calls, at) {
   for (const { name, args, text = "" } of calls.slice(0, at + 1)) {
     const uniform = args[0]?.uniform;
     if (SETTINGS.includes(name)) general.set(name, text.slice(text.indexOf("(") + 1, -2).replaceAll("gl.", ""));
-    if (uniform && !samplers.some((/** @type {any} */ sampler) => sampler.name === uniform)) {
+    if (uniform && !samplers.some((sampler) => sampler.name === uniform)) {
       const numbers = args.at(-1)?.floats ?? args.at(-1)?.ints ?? args.slice(1).map(numberOf);
       uniforms.set(uniform, name.startsWith("uniformMatrix") ? matrix(numbers) : numbers.map(round).join(", "));
     }

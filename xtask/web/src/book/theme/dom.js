@@ -40,6 +40,24 @@ export function watchVisibility(element, changed) {
   observer.observe(element);
 }
 
+/** Lets the browser handle what is waiting, such as more input. */
+export function nextTask() {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
+/** Changes the page without moving `anchor` in the window. @param {Element | null} anchor @param {() => void} change */
+export function holdStill(anchor, change) {
+  const top = () => anchor?.getBoundingClientRect().top ?? 0;
+  const before = top();
+  change();
+  if (top() !== before) scrollBy(0, top() - before);
+}
+
+/** @param {unknown} error */
+export function causeOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
 /** What `remember` kept, or null. @param {string} key */
 export function recall(key) {
   try {

@@ -1,105 +1,139 @@
 // Runs a page's lesson with the reader's choices, for the live picture, the editors and the stepper.
 
-import { Host, fetchLesson } from "./canvas.js";
-import { make, say, watchVisibility } from "./dom.js";
+import { Host, fetchAsset, fetchLesson, getContext, withScene } from "./canvas.js";
+import { Clock } from "./clock.js";
+import { causeOf, make, nextTask, say } from "./dom.js";
+import { Edit } from "./edit.js";
+import { Rehearsal, shadersOf, waitForPicture } from "./rehearsal.js";
 
 /** A narrower canvas is shown enlarged, so that its pixels can be seen. */
 const SMALLEST_SIDE = 100;
+/** An edit whose first frame takes longer stops the clock, and is never run unasked on a later visit. */
+const BEARABLE_MS = 5000;
 
-/** Fires "run" after each run. */
+/** @typedef {{settings: Settings, assets: string[]}} Command one of the page's own, with the files of its `--image` flags */
+
+/** Fires "run" after each run, and after each attempt that came to nothing. */
 export class Runner extends EventTarget {
   lesson;
   host;
-  /** @type {Settings} */
+  clock;
+  /** By file. @type {Map<string, Edit>} */
+  edits;
+  /** Without `time`, which the clock has. @type {Settings} */
   settings = {};
-  /** @type {HTMLImageElement[]} */
-  images = [];
-  /** The shaders that the reader has changed, by file. @type {Record<string, string>} */
-  edits = {};
+  /** The reader's own. @type {HTMLImageElement[]} */
+  pictures = [];
+  /** Those that a command named. They stand in for the reader's until another scene is chosen. @type {string[]} */
+  assets = [];
+  /** The command that is on the canvas, if nothing has been changed since. @type {Command | null} */
+  command = null;
   /** The run that is on the canvas. @type {RunReport} */
   report = { failure: null, explanations: [], values: {}, calls: [] };
-  /** The run with the reader's shaders, if that failed. @type {RunReport | null} */
-  rejected = null;
-  /** The last edits that ran. @type {Record<string, string>} */
-  #working = {};
-  #isPaused = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  /** @type {Set<Element>} */
-  #viewsInSight = new Set();
+  /** Why the lesson can't run, where that is no fault of its program or its shaders. */
+  trouble = "";
+  #rehearsal;
+  /** The run that hasn't begun yet. @type {Promise<void> | null} */
+  #waiting = null;
+  #latest = Promise.resolve();
 
   /** @param {string} name @param {HTMLCanvasElement} canvas */
   static async load(name, canvas) {
     const lesson = await fetchLesson(name);
-    const wasm = await import(new URL("lesson.js", lesson.url).href);
-    await wasm.default();
+    /** @type {{default(): Promise<unknown>, describe(): string, most_operations(shader: string): number}} */
+    let wasm;
+    try {
+      wasm = await import(new URL("lesson.js", lesson.url).href);
+      await wasm.default();
+    } catch (cause) {
+      throw new Error(say("Its program didn't load.", "本课的程序加载失败。"), { cause });
+    }
     Object.assign(lesson, JSON.parse(wasm.describe()));
-    return new Runner(lesson, await Host.rust(lesson, canvas));
+    return new Runner(lesson, await Host.rust(lesson, canvas), new Rehearsal(lesson, wasm.most_operations));
   }
 
-  /** @param {Lesson} lesson @param {InstanceType<typeof Host>} host */
-  constructor(lesson, host) {
+  /** @param {Lesson} lesson @param {InstanceType<typeof Host>} host @param {Rehearsal} rehearsal */
+  constructor(lesson, host, rehearsal) {
     super();
     this.lesson = lesson;
     this.host = host;
+    this.clock = new Clock(host);
+    this.edits = new Map(Object.keys(lesson.shaders).map((file) => [file, new Edit(lesson, file)]));
+    this.#rehearsal = rehearsal;
+    this.#begin({}, []);
+    host.canvas.addEventListener("webglcontextlost", () => {
+      host.stop();
+      this.run();
+    });
+    host.canvas.addEventListener("webglcontextrestored", () => this.run());
+    host.addEventListener("error", (event) => {
+      this.trouble = /** @type {ErrorEvent} */ (event).message;
+      this.dispatchEvent(new Event("run"));
+    });
   }
 
-  /** Starts again. If the reader's shaders fail, the last that worked take their place. */
-  async run() {
-    const { settings, images } = this;
-    /** @type {RunReport | null} */
-    let failed = null;
-    for (const shaders of [{ ...this.edits }, this.#working, {}]) {
-      const report = await this.host.start({ settings, images, shaders, record: "state" });
-      if (!report) return;
-      this.report = report;
-      this.rejected = report.failure ? null : failed;
-      if (!report.failure) {
-        const working = shaderFiles(report).map((file) => [file, shaders[file] ?? this.lesson.shaders[file]]);
-        Object.assign(this.#working, Object.fromEntries(working));
-        break;
-      }
-      failed ??= report;
-    }
-    this.host.canvas.classList.toggle("tiny", this.host.canvas.width < SMALLEST_SIDE);
-    this.dispatchEvent(new Event("run"));
+  get isLost() {
+    return getContext(this.host.canvas).isContextLost();
+  }
+
+  /** The run with the reader's shaders, if that failed and the last that worked took their place. */
+  get rejected() {
+    return this.host.rejected;
+  }
+
+  /** Starts again, at the clock's second. All that is asked for while one run lasts makes one more. */
+  run() {
+    this.#waiting ??= this.#latest = this.#latest.then(nextTask).then(async () => {
+      this.#waiting = null;
+      const trouble = await this.#attempt().then(() => "", causeOf);
+      this.trouble = this.isLost ? say("The browser has taken WebGL away from this page.", "浏览器收回了本页的 WebGL 上下文。") : trouble;
+      this.host.canvas.classList.toggle("tiny", this.host.canvas.width < SMALLEST_SIDE);
+      // Its values would put the reader's slider back.
+      if (!this.#waiting) this.dispatchEvent(new Event("run"));
+    });
+    return this.#waiting;
+  }
+
+  /** Runs with other values of the controls. @param {Settings} settings */
+  adjust(settings) {
+    this.settings = settings;
+    this.command = null;
+    return this.run();
+  }
+
+  /** Runs another scene, and drops what was chosen for the last. @param {Settings} settings */
+  async choose(settings) {
+    this.#begin(settings, []);
+    await this.adjust(this.settings);
+    // A scene that is there to show a warning is no use once that has passed.
+    const { explains = [] } = this.lesson.scenes.find(({ name }) => name === settings.scene) ?? {};
+    const isShown = explains.every((code) => this.report.explanations.some((one) => one.code === code));
+    if (!isShown && !this.#waiting && this.clock.seconds > 0) await this.restart();
+  }
+
+  /** Runs a command as a terminal would, but with the reader's pictures and shaders. @param {Command} command */
+  obey(command) {
+    this.clock.set(0);
+    this.#begin(command.settings, command.assets);
+    this.command = command;
+    return this.run();
+  }
+
+  restart() {
+    this.clock.set(0);
+    return this.run();
   }
 
   /** @param {string} file */
   uses(file) {
-    return shaderFiles(this.report).includes(file);
+    return [this.report, this.rejected].some((report) => report && shadersOf(report).has(file));
   }
 
-  /** Runs the first scene, or else the first value of a control, that uses a shader. @param {string} file */
+  /** Runs again, in another scene if this one doesn't use the shader. @param {string} file */
   async runWith(file) {
-    const { scenes, controls } = this.lesson;
-    /** @type {Settings[]} */
-    const choices = scenes.map(({ name }) => ({ scene: name }));
-    choices.push(...controls.flatMap(({ name, values }) => values.map((value) => ({ [name]: value }))));
-    for (const settings of this.uses(file) ? [] : choices) {
-      const report = await this.host.start({ settings, record: "calls" });
-      if (!report) return;
-      if (shaderFiles(report).includes(file)) {
-        this.settings = settings;
-        break;
-      }
-    }
-    await this.run();
-  }
-
-  get paused() {
-    return this.#isPaused;
-  }
-
-  set paused(isPaused) {
-    this.#isPaused = isPaused;
-    this.host.paused = isPaused || this.#viewsInSight.size === 0;
-  }
-
-  /** The clock runs only while a view is in sight. @param {Element} view */
-  addView(view) {
-    watchVisibility(view, (isVisible) => {
-      this.#viewsInSight[isVisible ? "add" : "delete"](view);
-      this.paused = this.#isPaused;
-    });
+    const isSettled = this.uses(file) || this.trouble;
+    const settings = isSettled ? null : await this.#rehearsal.settingsUsing(file).catch(() => null);
+    await (settings ? this.choose(settings) : this.run());
   }
 
   /** Another canvas with the same picture. */
@@ -110,15 +144,70 @@ export class Runner extends EventTarget {
       Object.assign(preview, { width: canvas.width, height: canvas.height, className: canvas.className });
       preview.getContext("2d")?.drawImage(canvas, 0, 0);
     };
-    this.addView(preview);
+    this.clock.addView(preview);
     this.addEventListener("run", draw);
-    this.host.addEventListener("frame", () => this.#viewsInSight.has(preview) && draw());
+    // A preview that comes into sight has missed the frames since the run began.
+    this.clock.addEventListener("change", () => this.clock.isInSight(preview) && draw());
+    this.host.addEventListener("frame", () => this.clock.isInSight(preview) && draw());
     return preview;
   }
-}
 
-/** @param {RunReport} report */
-function shaderFiles(report) {
-  const sources = report.calls.filter(({ name }) => name === "shaderSource");
-  return sources.map(({ args }) => args[1].source?.file ?? "");
+  /** @param {Settings} chosen @param {string[]} assets */
+  #begin(chosen, assets) {
+    this.settings = Object.fromEntries(Object.entries(chosen).filter(([name]) => name !== "time"));
+    this.assets = assets;
+    if (this.lesson.animated) this.clock.obey(withScene(this.lesson, chosen).time);
+  }
+
+  async #attempt() {
+    if (this.isLost) return;
+    const edits = [...this.edits.values()];
+    const shaders = Object.fromEntries(edits.map((edit) => [edit.file, edit.textToRun]));
+    const suspects = edits.filter((edit) => edit.isUntried && this.#rehearsal.isHeavy(edit.text));
+    if (suspects.length === 0) await this.#start(shaders);
+    else if (!(await this.#tryOut(suspects, shaders))) return;
+    if (this.isLost || this.report.failure) return;
+    shadersOf(this.report).forEach((text, file) => this.edits.get(file)?.worked(text));
+  }
+
+  /**
+   * Runs with edits that might be slow. If the page hangs now, the next visit leaves them out.
+   * @param {Edit[]} suspects @param {Record<string, string>} shaders
+   * @returns {Promise<boolean>} whether what was drawn is fit to run unasked
+   */
+  async #tryOut(suspects, shaders) {
+    const checked = suspects.filter((edit) => !edit.isInsisted);
+    suspects.forEach((edit) => edit.beginTrial());
+    // Firefox stores nothing until the task ends.
+    await nextTask();
+    let took = 0;
+    try {
+      const texts = checked.map(({ file }) => shaders[file]);
+      const isSlow = texts.length > 0 && (await this.#rehearsal.isSlow(this.settings, shaders, texts));
+      for (const edit of isSlow ? checked : []) {
+        if (edit.text === shaders[edit.file]) edit.hold = "slow";
+        shaders[edit.file] = edit.good;
+      }
+      const began = performance.now();
+      await this.#start(shaders);
+      waitForPicture(this.host.canvas);
+      took = performance.now() - began;
+    } finally {
+      // A browser takes WebGL away from a page whose draw doesn't end.
+      if (this.isLost) suspects.forEach((edit) => (edit.hold = "hung"));
+      else if (took < BEARABLE_MS) suspects.forEach((edit) => edit.endTrial());
+    }
+    if (took >= BEARABLE_MS && this.lesson.animated) this.clock.obey(this.clock.seconds.toFixed(2));
+    return took < BEARABLE_MS;
+  }
+
+  /** @param {Record<string, string>} shaders */
+  async #start(shaders) {
+    const { settings, pictures, lesson } = this;
+    const assets = await Promise.all(this.assets.map(fetchAsset));
+    const goodShaders = Object.fromEntries([...this.edits].map(([file, edit]) => [file, edit.good]));
+    const from = lesson.animated ? this.clock.takeStart() : undefined;
+    const images = [...assets, ...pictures.slice(assets.length)];
+    this.report = (await this.host.start({ settings, images, shaders, goodShaders, from, record: "state" })) ?? this.report;
+  }
 }
