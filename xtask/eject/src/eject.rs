@@ -2,11 +2,12 @@
 
 use crate::destination::Destination;
 use crate::ejected::{Ejected, Run};
-use crate::original::{Original, as_error};
+use crate::not_carried;
+use crate::original::Original;
 use crate::package::Packages;
 use crate::pictures;
 use crate::trial::{Lints, Trial};
-use gles_record::{Both, Description, Explanation, Language, Level, Place, Text, say, text, words};
+use gles_record::{Description, Language, Text, say, text};
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -30,16 +31,12 @@ pub fn eject(
     language: Language,
 ) -> Result<String> {
     let (destination, flags) = (Destination::new(folder)?, Flags::read(flags));
-    let lesson = workspace.lesson(name);
-    let (source, shaders) = match (Project::existing(workspace, name, language), &lesson) {
-        (Ok(copy), _) => (copy.folder.clone(), copy.folder.join("shaders")),
-        (_, Ok(lesson)) => (lesson.folder.clone(), lesson.shaders.clone()),
-        (Err(no_copy), Err(no_lesson)) => {
-            return Err(format!("{no_lesson}\n{}", Text::of_error(no_copy).get(language)).into());
-        }
-    };
+    let source = find(workspace, name, language)?;
+    let lesson = workspace.lessons.iter().find(|lesson| lesson.folder == source);
+    let shaders = lesson.map_or(source.join("shaders"), |lesson| lesson.shaders.clone());
     let package = Packages::around(workspace, &source)?.at(&source)?;
-    let built = match lesson.ok().filter(|lesson| lesson.folder == source) {
+    let name = &package.name;
+    let built = match lesson {
         Some(lesson) => compile::lessons(workspace, &[lesson])?.remove(0),
         None => Build::run(workspace.cargo_for("build", &source))?.program(&package.name),
     };
@@ -91,7 +88,7 @@ pub fn eject(
     let tried = trial
         .build
         .program("ejected-trial")
-        .map_err(|errors| not_carried(&original, &ejected, &errors))?;
+        .map_err(|errors| not_carried::explain(&original, &ejected, &errors))?;
     let options = Options {
         api: flags.get("api").map(|api| api.to_string_lossy().into()),
         ..Options::default()
@@ -141,6 +138,21 @@ pub fn eject(
         "{lines}\nWrote {folder}. In that folder:\n\n  Read:   src/main.rs, then src/host.rs\n  Run:    cargo run\n  Save:   cargo run -- out.png",
         "{lines}\n已写入 {folder}。在该文件夹里：\n\n  阅读：  先 src/main.rs，再 src/host.rs\n  运行：  cargo run\n  保存：  cargo run -- out.png",
     ))
+}
+
+/// The folder of the copy or the lesson that `name` means. It may be a path to one.
+fn find(workspace: &Workspace, name: &str, language: Language) -> Result<PathBuf> {
+    if name.contains(['/', '\\', '.']) && Path::new(name).join("src/main.rs").is_file() {
+        return Ok(std::path::absolute(name)?.components().collect());
+    }
+    match (Project::existing(workspace, name, language), workspace.lesson(name)) {
+        (Ok(copy), _) => Ok(copy.folder),
+        (_, Ok(lesson)) => Ok(lesson.folder.clone()),
+        (Err(no_copy), Err(no_lesson)) => {
+            let [no_copy, no_lesson] = [no_copy, no_lesson].map(Text::of_error);
+            Err(format!("{}\n{}", no_lesson.get(language), no_copy.get(language)).into())
+        }
+    }
 }
 
 /// The program judges its own flags. Eject only needs to know which were given.
@@ -200,50 +212,4 @@ fn first_scene(program: &Path) -> Result<OsString> {
         .next()
         .ok_or("it printed nothing")??;
     Ok(description.scenes.first().map(|scene| scene.name.clone().into()).unwrap_or_default())
-}
-
-/// Turns rustc's errors in the rewritten program into refusals, at the original's lines.
-fn not_carried(original: &Original, ejected: &Ejected, errors: &str) -> Text {
-    let mut refusals = Vec::new();
-    for error in format!("\n{errors}").split("\nerror").skip(1) {
-        let Some((message, at)) = error.split_once("--> ") else { continue };
-        let message = message.split_once(": ").map_or(message, |(_, message)| message).trim();
-        let mut at = at.split(':');
-        let file = at.next().unwrap_or_default().replace('\\', "/");
-        let line = at.next().and_then(|line| line.parse().ok()).unwrap_or(1);
-        let place =
-            ejected.rust().find(|(path, _)| file.ends_with(path)).and_then(|(path, new)| {
-                let (line, quote) = original_line(original.rust.get(path)?, new, line)?;
-                Some(Place { file: path.into(), line, quote: Some(quote.into()), underline: None })
-            });
-        let wording = Both {
-            en: words!("this can't be carried over to plain glow", note: "once it is rewritten, rustc says: {message}"),
-            zh: words!("这里无法改写成直接使用 glow 的代码", note: "改写之后，rustc 报告：{message}"),
-        };
-        let refusal = Explanation::new(Level::Error, "eject", place, &wording);
-        if !refusals.contains(&refusal) {
-            refusals.push(refusal);
-        }
-    }
-    if refusals.is_empty() { Text::untranslated(errors) } else { as_error(refusals) }
-}
-
-/// The line of `old` that line `number` of `new` came from. Words are paired, as lines are rewrapped.
-fn original_line<'a>(old: &'a str, new: &str, number: usize) -> Option<(u32, &'a str)> {
-    fn words(text: &str) -> (Vec<usize>, Vec<&str>) {
-        let lines = (1..).zip(text.lines());
-        let split = lines.flat_map(|(number, line)| {
-            line.split(|c: char| !c.is_alphanumeric() && c != '_').map(move |word| (number, word))
-        });
-        split.filter(|(_, word)| !word.is_empty()).unzip()
-    }
-    let ((old_lines, old_words), (new_lines, new_words)) = (words(old), words(new));
-    let changes =
-        similar::capture_diff_slices(similar::Algorithm::Patience, &old_words, &new_words);
-    let mut pairs = changes
-        .iter()
-        .filter(|c| c.tag() == similar::DiffTag::Equal)
-        .flat_map(|c| c.old_range().zip(c.new_range()));
-    let line = old_lines[pairs.find(|&(_, new)| new_lines[new] >= number)?.0];
-    Some((line as u32, old.lines().nth(line - 1)?))
 }

@@ -5,6 +5,7 @@ mod eject;
 mod ejected;
 mod format;
 mod listing;
+mod not_carried;
 mod original;
 mod package;
 mod pictures;

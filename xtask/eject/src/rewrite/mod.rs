@@ -16,6 +16,8 @@ mod prune;
 mod safety;
 mod scan;
 mod source;
+#[cfg(test)]
+mod tests;
 
 pub use calls::Pictures;
 pub use controls::Chosen;
@@ -71,9 +73,10 @@ impl Program {
                 prune::unused_handles(all, file, facts, edits);
             })?
             .pass(|all, file, facts, edits| safety::rewrite(all, &host, file, facts, edits))?
-            .pass(|all, file, _, edits| imports::rewrite(all, &host, file, edits))?
-            .pass(context::rewrite)?;
+            .pass(|all, file, _, edits| imports::rewrite(all, &host, file, edits))?;
+        // This goes by `Gl`, which the last pass spells out.
         let host = (host::PATH.to_owned(), host.text_for(&program)?);
+        let program = program.pass(context::rewrite)?;
         Ok(program.files.into_iter().map(|file| (file.path, file.text)).chain([host]).collect())
     }
 }

@@ -1,0 +1,7 @@
+mod quad;
+
+pub use quad::Quad;
+
+pub trait Drawable {
+    fn draw(&self);
+}
