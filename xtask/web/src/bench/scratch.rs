@@ -10,11 +10,7 @@ use xtask::workspace::Workspace;
 
 pub const LESSON: &str = "lesson-05-multitexture";
 
-<<<<<<< HEAD
-const PARTS: [&str; 9] = [
-=======
 const PARTS: &[&str] = &[
->>>>>>> 665dfa2 (Add eject and verify --raw: a program as a crate on plain glow)
     "Cargo.toml",
     "Cargo.lock",
     "assets",
