@@ -32,6 +32,33 @@ pub fn to_srgb(mut samples: Vec<u8>, colour: ColorType, icc: Option<&[u8]>) -> V
     samples
 }
 
+/// Gives samples sRGB's curve in place of this gamma. It comes before [`to_srgb`], since the dark
+/// shades of a linear picture need all of its 16 bits.
+pub fn change_gamma(samples: &mut [u8], colour: ColorType, gamma: f32) {
+    let channels = usize::from(colour.channel_count());
+    let width = usize::from(colour.bytes_per_pixel()) / channels;
+    let highest = (1_u32 << (8 * width)) - 1;
+    let shade = |sample: u32| {
+        let light = (sample as f32 / highest as f32).powf(gamma);
+        let srgb =
+            if light < 0.003_130_8 { light * 12.92 } else { 1.055 * light.powf(1.0 / 2.4) - 0.055 };
+        (srgb * 255.0).round() as u8
+    };
+    let shades: Vec<u8> = (0..=highest).map(shade).collect();
+    for pixel in samples.chunks_exact_mut(channels * width) {
+        for sample in pixel.chunks_exact_mut(width).take(channels - usize::from(colour.has_alpha()))
+        {
+            let value = match *sample {
+                [a, b] if colour.has_color() => u16::from_ne_bytes([a, b]),
+                // Of a grey picture, Chromium keeps only the high byte.
+                [a, b] => (u16::from_ne_bytes([a, b]) >> 8) * 257,
+                _ => sample[0].into(),
+            };
+            sample.fill(shades[usize::from(value)]);
+        }
+    }
+}
+
 /// Takes what [`to_srgb`] gives for `colour` from an RGB profile's colours to sRGB's.
 pub fn apply(profile: &Profile, pixels: &mut [u8], colour: ColorType) {
     let kind = if colour.has_alpha() { DataType::RGBA8 } else { DataType::RGB8 };

@@ -1,7 +1,7 @@
 //! From a file to upright sRGB pixels.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Cursor, Read, Seek};
+use std::io::{BufRead, BufReader, Cursor, Seek};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
@@ -13,15 +13,9 @@ use image::{ImageDecoder, ImageFormat, Limits};
 use crate::error::{Cause, Error, Result};
 use crate::limits::{MAX_FILE_BYTES, MAX_SIDE};
 use crate::orient::Turn;
-use crate::{colour, jpeg, png_colour};
-
-pub trait ReadSeek: Read + Seek + Send {}
-impl<T: Read + Seek + Send> ReadSeek for T {}
-
-/// One type for files and embedded bytes, so that each decoder is compiled once.
-pub type Source = BufReader<Box<dyn ReadSeek>>;
-
-pub type Attempt<T> = std::result::Result<T, Cause>;
+use crate::png_colour::Colours;
+use crate::source::{Attempt, Header, ReadSeek, Source};
+use crate::{bmp_colour, colour, jpeg, png_colour};
 
 /// A picture whose header has been read and accepted. Its pixels take no memory yet.
 pub struct Encoded {
@@ -29,13 +23,6 @@ pub struct Encoded {
     source: Source,
     format: ImageFormat,
     header: Header,
-}
-
-pub struct Header {
-    /// As stored, before it is turned upright.
-    pub size: (u32, u32),
-    pub has_alpha: bool,
-    pub orientation: Orientation,
 }
 
 impl Encoded {
@@ -147,19 +134,25 @@ fn read_srgb(source: &mut Source, format: ImageFormat) -> Attempt<Vec<u8>> {
         return jpeg::read_srgb(source);
     }
     let mut decoder = decoder(source, format)?;
-    let (colour, icc) = (decoder.color_type(), decoder.icc_profile()?);
+    let (colour, mut icc) = (decoder.color_type(), decoder.icc_profile()?);
     let mut samples = vec![0; decoder.total_bytes() as usize];
     decoder.read_image(&mut samples)?;
+    if format == ImageFormat::Bmp {
+        icc = bmp_colour::icc_profile(source);
+    }
     if format == ImageFormat::Gif {
         // Browsers give a GIF's transparent index no colour.
         let pixels = samples.as_chunks_mut::<4>().0.iter_mut();
         pixels.filter(|pixel| pixel[3] == 0).for_each(|pixel| *pixel = [0; 4]);
     }
+    let of_png = (format == ImageFormat::Png && icc.is_none())
+        .then(|| png_colour::colours(source))
+        .flatten();
+    if let Some(Colours::Gamma(gamma)) = of_png {
+        colour::change_gamma(&mut samples, colour, gamma);
+    }
     let mut data = colour::to_srgb(samples, colour, icc.as_deref());
-    if format == ImageFormat::Png
-        && icc.is_none()
-        && let Some(profile) = png_colour::profile(source)
-    {
+    if let Some(Colours::Profile(profile)) = of_png {
         colour::apply(&profile, &mut data, colour);
     }
     Ok(data)

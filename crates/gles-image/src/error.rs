@@ -58,6 +58,8 @@ pub(crate) enum Cause {
     /// With the name of the format, where its first bytes give it away.
     Unsupported(Option<String>),
     UnsupportedFeature(String),
+    /// A JPEG with one colour sample to three pixels across.
+    SampledInThirds,
     TooManyPixels(u32, u32),
     TooManyBytes,
     CutShort,
@@ -91,6 +93,11 @@ impl Cause {
             Self::UnsupportedFeature(detail) => text!(
                 "it uses a feature that is not supported ({detail})",
                 "它用到了不受支持的特性（{detail}）"
+            ),
+            Self::SampledInThirds => text!(
+                "it is a JPEG with one colour sample to three pixels across, which is valid but not \
+                 supported; save it again from a picture editor",
+                "这张 JPEG 在水平方向上每三个像素才有一个色度样本，这是合法的，但不受支持；请用图像编辑器重新保存"
             ),
             Self::TooManyPixels(width, height) => text!(
                 "it is too large: {width}x{height} pixels, and the limit is {MAX_SIDE} a side",

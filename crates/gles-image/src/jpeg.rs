@@ -10,8 +10,8 @@ use zune_jpeg::errors::DecodeErrors;
 use zune_jpeg::zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions};
 
 use crate::colour;
-use crate::decode::{Attempt, Header, Source};
 use crate::error::Cause;
+use crate::source::{Attempt, Header, Source};
 
 fn open(source: &mut Source) -> Attempt<JpegDecoder<ZCursor<Vec<u8>>>> {
     // Given a file, the decoder makes a system call every few bytes.
@@ -59,9 +59,13 @@ pub fn read_srgb(source: &mut Source) -> Attempt<Vec<u8>> {
 
 impl From<DecodeErrors> for Cause {
     fn from(error: DecodeErrors) -> Self {
-        match error {
+        match &error {
             _ if error.is_recoverable_eof() => Self::CutShort,
             DecodeErrors::Unsupported(_) => Self::UnsupportedFeature(error.to_string()),
+            // JPEG allows it, but the decoder has only words to tell this from damage.
+            DecodeErrors::Format(why) if why.contains("sample is not a power of two") => {
+                Self::SampledInThirds
+            }
             _ => Self::Damaged(error.to_string()),
         }
     }

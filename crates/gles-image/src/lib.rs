@@ -4,6 +4,7 @@
 //! called from here are quick too. Keep the public functions free of type parameters, or their
 //! loops would be compiled in the caller's unoptimised crate.
 
+mod bmp_colour;
 mod colour;
 mod decode;
 mod error;
@@ -13,6 +14,7 @@ mod orient;
 mod parallel;
 mod png_colour;
 mod save;
+mod source;
 
 pub use decode::Encoded;
 pub use error::{Error, Result};

@@ -142,10 +142,47 @@ fn a_profile_reaches_every_pixel_of_a_large_picture() {
 }
 
 #[test]
-fn a_gamma_chunk_alone_is_not_applied() {
-    let file =
-        png_row(png::ColorType::Rgb, 8, &[200, 128, 55], &[(b"gAMA", &100_000_u32.to_be_bytes())]);
-    assert_eq!(decode(&file).unwrap().data, [200, 128, 55]);
+fn a_lone_gamma_is_applied_unless_it_is_nearly_srgbs() {
+    // As Chromium 156 uploads them.
+    for (gamma, expected) in [
+        (0_u32, [200, 128, 55]),
+        (43_000, [199, 124, 47]),
+        (43_300, [200, 128, 55]),
+        (47_700, [200, 128, 55]),
+        (47_800, [204, 134, 57]),
+        (100_000, [229, 188, 128]),
+        (250_000, [244, 226, 194]),
+    ] {
+        let file =
+            png_row(png::ColorType::Rgb, 8, &[200, 128, 55], &[(b"gAMA", &gamma.to_be_bytes())]);
+        let data = decode(&file).unwrap().data;
+        assert!(data.iter().zip(expected).all(|(a, b)| a.abs_diff(b) <= 1), "{gamma}: {data:?}");
+    }
+    let linear: [(_, &[u8]); 1] = [(b"gAMA", &100_000_u32.to_be_bytes())];
+    let dark = png_row(png::ColorType::Rgba, 16, &[0, 198, 0, 198, 0, 198, 128, 0], &linear);
+    assert_eq!(decode(&dark).unwrap().data, [10, 10, 10, 128]);
+}
+
+#[test]
+fn a_bmps_embedded_profile_is_applied_as_a_pngs_is() {
+    let icc = linear_spun_profile(b"RGB ");
+    let mut header = [0_u32; 31];
+    header[..4].copy_from_slice(&[124, 1, 1, 24 << 16 | 1]);
+    (header[14], header[28], header[29]) = (u32::from_be_bytes(*b"MBED"), 128, icc.len() as u32);
+    let (start, header) = ([0, 0, 138].map(u32::to_le_bytes), header.map(u32::to_le_bytes));
+    let bmp =
+        [b"BM", start.as_flattened(), header.as_flattened(), &[55, 128, 200, 0], &icc].concat();
+    let png = encode(Format::Png, (1, 1), &[200, 128, 55], Metadata { icc, ..Metadata::default() });
+    let data = decode(&bmp).unwrap().data;
+    assert!(data == decode(&png).unwrap().data && data != [200, 128, 55], "{data:?}");
+}
+
+#[test]
+fn a_jpeg_sampled_in_thirds_is_not_called_damaged() {
+    let mut file = encode(Format::Jpeg, (8, 8), &[0; 192], Metadata::default());
+    let frame = file.windows(2).position(|marker| marker == [0xFF, 0xC0]).unwrap();
+    file[frame + 11] = 0x31;
+    assert!(decode(&file).unwrap_err().to_string().contains("three pixels across"));
 }
 
 #[test]
