@@ -27,8 +27,9 @@ pub use bytemuck::cast_slice;
 pub use gles_assets as assets;
 pub use gles_layer::constants::*;
 pub use gles_layer::{
-    Buffer, Framebuffer, Gl, Image, PixelPackData, PixelUnpackData, Program, Renderbuffer, Shader,
-    Texture, UniformLocation,
+    ActiveAttribute, ActiveUniform, Buffer, ContextAttributes, Framebuffer, Gl, Image,
+    PixelPackData, PixelUnpackData, Program, Renderbuffer, Shader, ShaderPrecisionFormat, Texture,
+    UniformLocation,
 };
 pub use gles_record::PointerAction;
 pub use lesson::control::Control;

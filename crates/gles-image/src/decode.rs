@@ -52,11 +52,20 @@ impl Encoded {
     }
 
     /// Decodes the picture, or an animation's first frame.
-    pub fn decode(mut self) -> Result<Pixels> {
+    pub fn decode(self) -> Result<Pixels> {
+        self.read(true)
+    }
+
+    /// The same with the file's own numbers, whatever its colour profile or gamma says.
+    pub fn decode_unconverted(self) -> Result<Pixels> {
+        self.read(false)
+    }
+
+    fn read(mut self, converts: bool) -> Result<Pixels> {
         let Header { size: (width, height), has_alpha, orientation } = self.header;
         guard(&self.name, || {
             self.source.rewind()?;
-            let data = read_srgb(&mut self.source, self.format)?;
+            let data = read_srgb(&mut self.source, self.format, converts)?;
             if data.len() != width as usize * height as usize * if has_alpha { 4 } else { 3 } {
                 return Err(Cause::Damaged("its pixels don't match its size".to_owned()));
             }
@@ -129,9 +138,9 @@ fn read_header(source: &mut Source, format: ImageFormat) -> Attempt<Header> {
     }
 }
 
-fn read_srgb(source: &mut Source, format: ImageFormat) -> Attempt<Vec<u8>> {
+fn read_srgb(source: &mut Source, format: ImageFormat, converts: bool) -> Attempt<Vec<u8>> {
     if format == ImageFormat::Jpeg {
-        return jpeg::read_srgb(source);
+        return jpeg::read_srgb(source, converts);
     }
     let mut decoder = decoder(source, format)?;
     let (colour, mut icc) = (decoder.color_type(), decoder.icc_profile()?);
@@ -144,6 +153,9 @@ fn read_srgb(source: &mut Source, format: ImageFormat) -> Attempt<Vec<u8>> {
         // Browsers give a GIF's transparent index no colour.
         let pixels = samples.as_chunks_mut::<4>().0.iter_mut();
         pixels.filter(|pixel| pixel[3] == 0).for_each(|pixel| *pixel = [0; 4]);
+    }
+    if !converts {
+        return Ok(colour::to_srgb(samples, colour, None));
     }
     let of_png = (format == ImageFormat::Png && icc.is_none())
         .then(|| png_colour::colours(source))

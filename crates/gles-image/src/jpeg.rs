@@ -35,9 +35,9 @@ pub fn read_header(source: &mut Source) -> Attempt<Header> {
     Ok(Header { size: (width as u32, height as u32), has_alpha: false, orientation })
 }
 
-pub fn read_srgb(source: &mut Source) -> Attempt<Vec<u8>> {
+pub fn read_srgb(source: &mut Source, converts: bool) -> Attempt<Vec<u8>> {
     let mut decoder = open(source)?;
-    let (icc, stored) = (decoder.icc_profile(), decoder.input_colorspace());
+    let (icc, stored) = (decoder.icc_profile().filter(|_| converts), decoder.input_colorspace());
     let mut decode = |space| {
         decoder.set_options(decoder.options().jpeg_set_out_colorspace(space));
         decoder.decode()

@@ -14,7 +14,10 @@ mod upload;
 
 pub use context::Gl;
 pub use explain::CODES;
-pub use glow::{PixelPackData, PixelUnpackData};
+pub use gl::ContextAttributes;
+pub use glow::{
+    ActiveAttribute, ActiveUniform, PixelPackData, PixelUnpackData, ShaderPrecisionFormat,
+};
 pub use host::Host;
 pub use record::Recording;
 pub use state::handles::{

@@ -38,7 +38,9 @@ impl Loading {
             .join()
             .map_err(|_| text!("{path} can't be decoded", "无法解码 {path}"))??;
         let name = self.path.file_name().unwrap_or_default().to_string_lossy();
-        Ok(Rc::new(image_of(&name, pixels)))
+        let image = image_of(&name, pixels);
+        let again = move || Encoded::open(&self.path).and_then(Encoded::decode_unconverted).ok();
+        Ok(Rc::new(image.with_unconverted(again)))
     }
 }
 

@@ -105,9 +105,9 @@ pub(super) fn word(problem: &Problem) -> Wording {
         MisalignedPointer { argument, bytes, ty, unit } => words!(
             "{argument} 是 {bytes}，不是 {ty} 所占的 {unit} 字节的整数倍",
             help: "{argument} 的单位是字节，不是个数；要表示 {bytes} 个数，请传入 {unit} * {bytes}"),
-        MisalignedIndices { offset } => {
-            words!("offset 是 {offset}，不是一个索引所占的 2 字节的整数倍",
-            help: "offset 的单位是字节；要跳过 {offset} 个索引，请传入 2 * {offset}")
+        MisalignedIndices { offset, unit } => {
+            words!("offset 是 {offset}，不是一个索引所占的 {unit} 字节的整数倍",
+            help: "offset 的单位是字节；要跳过 {offset} 个索引，请传入 {unit} * {offset}")
         }
         DrawPastEnd { vertex, feed } => {
             past_end(format!("绘制会用到 {vertex} 号顶点"), feed, |_| {
@@ -182,6 +182,19 @@ pub(super) fn word(problem: &Problem) -> Wording {
         Deleted { object } => words!("{object} 已经被删除"),
         NotAClearMask { mask } => words!("{mask:#x} 不是缓冲区的掩码",
             help: "传入 COLOR_BUFFER_BIT、DEPTH_BUFFER_BIT，或者用 | 把两者连起来"),
+        NeedsExtension { constant, extension } => {
+            words!("{constant} 需要 {extension} 扩展", help: "在这个调用之前加上")
+        }
+        NoSuchParameter { value } => words!("{value} 不是 WebGL 1 的参数"),
+        NoRoom { needed, room } => words!("结果有 {needed} 个数，而这里只放得下 {room} 个",
+            help: "改用接受切片的方法，并传入长度为 {needed} 的切片"),
+        OtherAnswerType { method } => words!("结果是另一种类型", help: "改用 gl.{method} 查询"),
+        NotThatObject { parameter } => words!("{parameter} 不是这个方法所查询的那种对象"),
+        NoSuchActive { index, count } => {
+            words!("没有第 {index} 个活动变量；程序共有 {count} 个，从 0 数起")
+        }
+        TooFewNumbers { needed, given } => words!("需要 {needed} 个数，却只给了 {given} 个"),
+        NotItsLocation { owner, program } => words!("这个存储位置属于 {owner}，而不是 {program}"),
         NearBeyondFar => words!("near 大于 far"),
         BothBlendConstants => words!("WebGL 不允许同时使用常量颜色和常量 alpha 作为混合因子"),
         LineWidth => words!("线宽必须大于 0"),
@@ -297,6 +310,7 @@ fn noun(role: Role) -> &'static str {
         Role::BufferTarget => "缓冲区目标",
         Role::Capability => "功能",
         Role::Comparison => "比较函数",
+        Role::Conversion => "颜色转换方式",
         Role::Count => "个数",
         Role::DestinationFactor => "目标因子",
         Role::Equation => "混合方程",
@@ -304,6 +318,7 @@ fn noun(role: Role) -> &'static str {
         Role::FirstVertex => "起始顶点",
         Role::Format => "格式",
         Role::Height => "高度",
+        Role::Hint => "提示值",
         Role::IndexType => "索引类型",
         Role::InternalFormat => "内部格式",
         Role::Level => "层级",
@@ -312,6 +327,7 @@ fn noun(role: Role) -> &'static str {
         Role::Mode => "绘制方式",
         Role::Offset => "偏移量",
         Role::Parameter => "参数名",
+        Role::Precision => "精度",
         Role::ShaderType => "着色器类型",
         Role::Size => "大小",
         Role::SourceFactor => "源因子",

@@ -108,9 +108,9 @@ pub(super) fn word(problem: &Problem) -> Wording {
         MisalignedPointer { argument, bytes, ty, unit } => words!(
             "the {argument}, {bytes}, is not a multiple of {ty}'s {unit} bytes",
             help: "the {argument} counts bytes, not numbers; for {bytes} numbers, pass {unit} * {bytes}"),
-        MisalignedIndices { offset } => words!(
-            "the offset, {offset}, is not a multiple of an index's 2 bytes",
-            help: "the offset counts bytes; to skip {offset} indices, pass 2 * {offset}"),
+        MisalignedIndices { offset, unit } => words!(
+            "the offset, {offset}, is not a multiple of an index's {unit} bytes",
+            help: "the offset counts bytes; to skip {offset} indices, pass {unit} * {offset}"),
         DrawPastEnd { vertex, feed } => {
             past_end(format!("the draw reaches vertex {vertex}"), feed, |_| {
                 "the count is of vertices, not numbers; stride and offset are in bytes".to_owned()
@@ -183,6 +183,25 @@ pub(super) fn word(problem: &Problem) -> Wording {
         Deleted { object } => words!("{object} has been deleted"),
         NotAClearMask { mask } => words!("{mask:#x} is not a mask of buffers",
             help: "pass COLOR_BUFFER_BIT, DEPTH_BUFFER_BIT, or both joined with |"),
+        NeedsExtension { constant, extension } => {
+            words!("{constant} needs the extension {extension}", help: "before this call, add")
+        }
+        NoSuchParameter { value } => words!("{value} is not a parameter of WebGL 1"),
+        NoRoom { needed, room } => {
+            words!("the answer has {needed} numbers, and there is room for {room}",
+            help: "ask with a method that takes a slice, and pass one of {needed}")
+        }
+        OtherAnswerType { method } => {
+            words!("the answer is of another type", help: "ask with gl.{method}")
+        }
+        NotThatObject { parameter } => words!("{parameter} is not this method's kind of object"),
+        NoSuchActive { index, count } => {
+            words!("there is no active variable {index}; the program has {count}, counted from 0")
+        }
+        TooFewNumbers { needed, given } => words!("it takes {needed} numbers, not {given}"),
+        NotItsLocation { owner, program } => {
+            words!("the location belongs to {owner}, not to {program}")
+        }
         NearBeyondFar => words!("near is beyond far"),
         BothBlendConstants => {
             words!("WebGL can't use the constant colour and the constant alpha together")
@@ -305,6 +324,7 @@ fn noun(role: Role) -> &'static str {
         Role::BufferTarget => "buffer target",
         Role::Capability => "capability",
         Role::Comparison => "comparison",
+        Role::Conversion => "colour conversion",
         Role::Count => "count",
         Role::DestinationFactor => "destination factor",
         Role::Equation => "equation",
@@ -312,6 +332,7 @@ fn noun(role: Role) -> &'static str {
         Role::FirstVertex => "first vertex",
         Role::Format => "format",
         Role::Height => "height",
+        Role::Hint => "hint",
         Role::IndexType => "index type",
         Role::InternalFormat => "internal format",
         Role::Level => "level",
@@ -320,6 +341,7 @@ fn noun(role: Role) -> &'static str {
         Role::Mode => "mode",
         Role::Offset => "offset",
         Role::Parameter => "parameter of this call",
+        Role::Precision => "precision",
         Role::ShaderType => "shader type",
         Role::Size => "size",
         Role::SourceFactor => "source factor",

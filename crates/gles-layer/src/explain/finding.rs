@@ -100,11 +100,13 @@ pub(crate) fn invalid_enum(problem: Problem) -> Box<Finding> {
 
 /// Refuses, with INVALID_ENUM, a constant that isn't among those allowed.
 pub(crate) fn one_of(role: Role, value: u32, allowed: &[u32]) -> Checked {
-    if allowed.contains(&value) {
-        return Ok(());
-    }
+    if allowed.contains(&value) { Ok(()) } else { Err(not_one_of(role, value, allowed)) }
+}
+
+#[cold]
+pub(crate) fn not_one_of(role: Role, value: u32, allowed: &[u32]) -> Box<Finding> {
     let allowed = allowed.iter().map(|&value| name(value)).collect::<Vec<_>>().join(", ");
-    Err(invalid_enum(Problem::NotOneOf { role, value: Constant(value), allowed }))
+    invalid_enum(Problem::NotOneOf { role, value: Constant(value), allowed })
 }
 
 /// Refuses, with INVALID_VALUE, a negative number.

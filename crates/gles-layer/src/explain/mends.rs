@@ -55,6 +55,7 @@ pub(super) fn code(problem: &Problem) -> Vec<String> {
         }
         NoPointSize => "gl_PointSize = 10.0;".into(),
         DepthNotCleared => "gl.clear(COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT);".into(),
+        NeedsExtension { extension, .. } => format!("gl.get_extension({extension:?});"),
         BlendOff => "gl.enable(BLEND);".into(),
         RowsArePadded { .. } => "gl.pixel_store_i32(UNPACK_ALIGNMENT, 1);".into(),
         Blank { why: problem::Blank::ColorMaskOff } => {

@@ -75,13 +75,14 @@ problems! {
         PartOfAValue { numbers: usize, width: usize },
         WrongUniformType { name: String, ty: &'static str, count: usize, given: &'static str, method: &'static str };
     "no-program": NoProgram, ProgramInUseUnlinked { program: Program }, NotLinked { program: Program };
-    "wrong-program": OtherProgramsLocation { owner: Program, in_use: Program }, StaleLocation { owner: Program };
+    "wrong-program": OtherProgramsLocation { owner: Program, in_use: Program }, StaleLocation { owner: Program },
+        NotItsLocation { owner: Program, program: Program };
     "attribute-disabled": AttributeDisabled { name: String, has_pointer: bool };
     "no-buffer": NoBufferBound { target: Constant }, AttributeWithoutBuffer { name: String };
     "misaligned":
         /// `argument` is `stride` or `offset`.
         MisalignedPointer { argument: &'static str, bytes: i32, ty: Constant, unit: i32 },
-        MisalignedIndices { offset: usize };
+        MisalignedIndices { offset: usize, unit: usize };
     "past-buffer-end":
         DrawPastEnd { vertex: usize, feed: Option<Shortfall> },
         TooFewIndices { count: usize, left: usize, ty: Constant },
@@ -89,6 +90,7 @@ problems! {
     "index-out-of-range": IndexPastEnd { vertex: usize, feed: Option<Shortfall> };
     "no-point-size": NoPointSize;
     "depth-not-cleared": DepthNotCleared;
+    "extension-off": NeedsExtension { constant: &'static str, extension: &'static str };
     "blend-off": BlendOff;
     "shader-link": MissingStage, DriverRefusedShaders { log: String };
     "no-colour": NoColour { file: String };
@@ -108,6 +110,12 @@ problems! {
         Negative { role: Role, value: i32 },
         Deleted { object: String },
         NotAClearMask { mask: u32 },
+        NoSuchParameter { value: Constant },
+        NoRoom { needed: usize, room: usize },
+        OtherAnswerType { method: &'static str },
+        NotThatObject { parameter: Constant },
+        NoSuchActive { index: u32, count: usize },
+        TooFewNumbers { needed: usize, given: usize },
         NearBeyondFar,
         BothBlendConstants,
         LineWidth,
@@ -171,6 +179,7 @@ pub(crate) enum Role {
     BufferTarget,
     Capability,
     Comparison,
+    Conversion,
     Count,
     DestinationFactor,
     Equation,
@@ -178,6 +187,7 @@ pub(crate) enum Role {
     FirstVertex,
     Format,
     Height,
+    Hint,
     IndexType,
     InternalFormat,
     Level,
@@ -186,6 +196,7 @@ pub(crate) enum Role {
     Mode,
     Offset,
     Parameter,
+    Precision,
     ShaderType,
     Size,
     SourceFactor,

@@ -4,7 +4,7 @@ use crate::constants::*;
 use crate::context::Gl;
 use crate::explain::*;
 use crate::record::args::{AttributeIndex, args};
-use crate::state::{AttributeState, Pointer, State, type_bytes};
+use crate::state::{AttributeState, Layout, Pointer, State, type_bytes};
 use gles_record::Arg;
 use glow::HasContext;
 
@@ -33,6 +33,7 @@ impl Gl {
                 }));
             }
             check_layout(size, data_type, stride, offset)?;
+            attribute.layout = Layout { size, ty: data_type, normalized, stride, offset };
             attribute.pointer = buffer.map(|buffer| {
                 let (stride, offset) = (stride as usize, offset as usize);
                 Pointer { buffer, size, ty: data_type, normalized, stride, offset, site }
@@ -72,36 +73,62 @@ impl Gl {
     #[track_caller]
     pub fn vertex_attrib_1_f32(&self, index: u32, x: f32) {
         let args = args![AttributeIndex(index), x];
-        self.set_constant("vertexAttrib1f", args, index, [x, 0.0, 0.0, 1.0]);
+        self.set_constant("vertexAttrib1f", args, index, &[x], 1);
     }
 
     #[track_caller]
     pub fn vertex_attrib_2_f32(&self, index: u32, x: f32, y: f32) {
         let args = args![AttributeIndex(index), x, y];
-        self.set_constant("vertexAttrib2f", args, index, [x, y, 0.0, 1.0]);
+        self.set_constant("vertexAttrib2f", args, index, &[x, y], 2);
     }
 
     #[track_caller]
     pub fn vertex_attrib_3_f32(&self, index: u32, x: f32, y: f32, z: f32) {
         let args = args![AttributeIndex(index), x, y, z];
-        self.set_constant("vertexAttrib3f", args, index, [x, y, z, 1.0]);
+        self.set_constant("vertexAttrib3f", args, index, &[x, y, z], 3);
     }
 
     #[track_caller]
     pub fn vertex_attrib_4_f32(&self, index: u32, x: f32, y: f32, z: f32, w: f32) {
         let args = args![AttributeIndex(index), x, y, z, w];
-        self.set_constant("vertexAttrib4f", args, index, [x, y, z, w]);
+        self.set_constant("vertexAttrib4f", args, index, &[x, y, z, w], 4);
     }
 
+    #[track_caller]
+    pub fn vertex_attrib_1_f32_slice(&self, index: u32, v: &[f32]) {
+        self.set_constant("vertexAttrib1fv", args![AttributeIndex(index), v], index, v, 1);
+    }
+
+    #[track_caller]
+    pub fn vertex_attrib_2_f32_slice(&self, index: u32, v: &[f32]) {
+        self.set_constant("vertexAttrib2fv", args![AttributeIndex(index), v], index, v, 2);
+    }
+
+    #[track_caller]
+    pub fn vertex_attrib_3_f32_slice(&self, index: u32, v: &[f32]) {
+        self.set_constant("vertexAttrib3fv", args![AttributeIndex(index), v], index, v, 3);
+    }
+
+    #[track_caller]
+    pub fn vertex_attrib_4_f32_slice(&self, index: u32, v: &[f32]) {
+        self.set_constant("vertexAttrib4fv", args![AttributeIndex(index), v], index, v, 4);
+    }
+
+    /// Takes the first `needed` numbers, and the rest from (0, 0, 0, 1).
     #[track_caller]
     fn set_constant(
         &self,
         name: &'static str,
         args: impl FnOnce(&State) -> Vec<Arg>,
         index: u32,
-        [x, y, z, w]: [f32; 4],
+        numbers: &[f32],
+        needed: usize,
     ) {
         self.call(name, args, |state| {
+            let too_few = || invalid_value(Problem::TooFewNumbers { needed, given: numbers.len() });
+            let mut value = [0.0, 0.0, 0.0, 1.0];
+            value[..needed].copy_from_slice(numbers.get(..needed).ok_or_else(too_few)?);
+            let [x, y, z, w] = value;
             attribute(state, index)?.constant = Some([x, y, z, w]);
             unsafe { self.driver.vertex_attrib_4_f32(index, x, y, z, w) };
             Ok(())

@@ -19,7 +19,14 @@ impl Gl {
         self.create("createBuffer", args![], |state| {
             Ok(unsafe { self.driver.create_buffer() }.map(|raw| {
                 let copy = Vec::new();
-                let buffer = BufferObject { raw, target: None, size: 0, copy, highest_index: None };
+                let buffer = BufferObject {
+                    raw,
+                    target: None,
+                    size: 0,
+                    usage: STATIC_DRAW,
+                    copy,
+                    highest_index: None,
+                };
                 state.buffers.add(buffer)
             }))
         })
@@ -100,7 +107,7 @@ impl Gl {
         let stored = self.driver_error();
         let data = if stored.is_ok() { data } else { &[] };
         let kept = if target == ARRAY_BUFFER { VERTEX_BYTES_KEPT } else { usize::MAX };
-        buffer.size = data.len();
+        (buffer.size, buffer.usage) = (data.len(), usage);
         buffer.copy = data[..kept.min(data.len())].to_vec();
         buffer.highest_index = None;
         stored

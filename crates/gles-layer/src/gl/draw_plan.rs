@@ -11,7 +11,7 @@ impl Gl {
         state.linked().ok_or_else(|| no_program(state))?;
         check_enabled_attributes(state)?;
         let surface = self.drawable_surface(state)?;
-        check_sampler_targets(state)?;
+        state.linked().map_or(Ok(()), check_sampler_targets)?;
         self.inspect_pass(state, surface, site);
         let linked = state.linked().ok_or_else(|| no_program(state))?;
         for (attribute, index) in read_attributes(linked) {
@@ -163,9 +163,9 @@ fn check_enabled_attributes(state: &State) -> Checked {
     Err(invalid_operation(Problem::AttributeWithoutBuffer { name }))
 }
 
-fn check_sampler_targets(state: &State) -> Checked {
-    for (cube, unit, _) in state.samplers().filter(|sampler| sampler.2 == TEXTURE_CUBE_MAP) {
-        if let Some((flat, ..)) = state.samplers().find(|s| (s.1, s.2) == (unit, TEXTURE_2D)) {
+pub(super) fn check_sampler_targets(linked: &Linked) -> Checked {
+    for (cube, unit, _) in linked.samplers().filter(|sampler| sampler.2 == TEXTURE_CUBE_MAP) {
+        if let Some((flat, ..)) = linked.samplers().find(|s| (s.1, s.2) == (unit, TEXTURE_2D)) {
             let (flat, cube) = (flat.name.clone(), cube.name.clone());
             return Err(invalid_operation(Problem::SamplersShareUnit { flat, cube, unit }));
         }

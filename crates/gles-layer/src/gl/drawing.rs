@@ -59,7 +59,11 @@ impl Gl {
         let args = args![Mode(mode), count, Constant(element_type), offset];
         self.call_keeping_plan("drawElements", args, |state| {
             check_mode(mode)?;
-            one_of(Role::IndexType, element_type, &[UNSIGNED_BYTE, UNSIGNED_SHORT])?;
+            match element_type {
+                UNSIGNED_BYTE | UNSIGNED_SHORT => {}
+                UNSIGNED_INT => state.extensions.check_uint_indices()?,
+                _ => one_of(Role::IndexType, element_type, &[UNSIGNED_BYTE, UNSIGNED_SHORT])?,
+            }
             let (len, start) =
                 (not_negative(Role::Count, count)?, not_negative(Role::Offset, offset)?);
             let highest = highest_index(state, element_type, start, len)?;
@@ -226,10 +230,10 @@ fn highest_index(state: &mut State, ty: u32, offset: usize, count: usize) -> Che
     }
     let unit = type_bytes(ty);
     if !offset.is_multiple_of(unit) {
-        return Err(invalid_operation(Problem::MisalignedIndices { offset }));
+        return Err(invalid_operation(Problem::MisalignedIndices { offset, unit }));
     }
     let rest = buffer.copy.get(offset..).unwrap_or_default();
-    let bytes = rest.get(..count * unit).ok_or_else(|| {
+    let bytes = rest.get(..count.saturating_mul(unit)).ok_or_else(|| {
         invalid_operation(Problem::TooFewIndices {
             count,
             left: rest.len() / unit,
@@ -238,6 +242,9 @@ fn highest_index(state: &mut State, ty: u32, offset: usize, count: usize) -> Che
     })?;
     let highest = match ty {
         UNSIGNED_BYTE => bytes.iter().copied().max().map(usize::from),
+        UNSIGNED_INT => {
+            bytes.as_chunks().0.iter().map(|index| u32::from_ne_bytes(*index) as usize).max()
+        }
         _ => bytes.as_chunks().0.iter().map(|index| usize::from(u16::from_ne_bytes(*index))).max(),
     };
     Ok(buffer.highest_index.insert(((ty, offset, count), highest.unwrap_or(0))).1)

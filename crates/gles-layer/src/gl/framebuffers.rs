@@ -151,12 +151,10 @@ impl Gl {
     /// The same, for a call that is about to read its colour.
     pub(super) fn readable_surface(&self, state: &mut State) -> Checked<Surface> {
         let surface = self.complete_surface(state)?;
+        check_color(surface)?;
         match surface.framebuffer {
             None => self.begin_frame(state),
-            Some(_) if surface.has_color() => state.frame.is_offscreen_read = true,
-            Some(framebuffer) => {
-                return Err(invalid_operation(TargetProblem::NoColorToRead { framebuffer }.into()));
-            }
+            Some(_) => state.frame.is_offscreen_read = true,
         }
         Ok(surface)
     }
@@ -230,6 +228,13 @@ impl Gl {
             is_held
         });
     }
+}
+
+pub(super) fn check_color(surface: Surface) -> Checked {
+    let Some(framebuffer) = surface.framebuffer.filter(|_| !surface.has_color()) else {
+        return Ok(());
+    };
+    Err(invalid_operation(TargetProblem::NoColorToRead { framebuffer }.into()))
 }
 
 fn check_target(target: u32) -> Checked {

@@ -42,7 +42,15 @@ impl Gl {
         attributes.sort_by_key(|attribute| attribute.locations.start);
         let uniforms = program.uniforms.iter().map(uniform).collect();
         let program = Rc::new(program);
-        Ok(Linked { vertex, fragment, program, attributes, uniforms, slots: Vec::new() })
+        Ok(Linked {
+            vertex,
+            fragment,
+            program,
+            attributes,
+            uniforms,
+            slots: Vec::new(),
+            is_validated: false,
+        })
     }
 }
 
@@ -88,6 +96,7 @@ fn uniform(Input { name, ty, .. }: &Input) -> Uniform {
         is_array: ty.array.is_some(),
         units: vec![0; if ty.base.is_sampler() { ty.count() } else { 0 }],
         set_at: None,
+        kept: Vec::new(),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The GL calls. Each checks WebGL 1's rules, updates the layer's state, and calls the driver.
 
+mod answer;
 mod attributes;
 mod buffers;
 mod depth_trial;
@@ -8,7 +9,11 @@ mod drawing;
 mod framebuffers;
 pub(crate) mod linking;
 mod missing_names;
+mod object_queries;
+mod parameters;
 mod passes;
+mod pixel_store;
+mod program_queries;
 mod programs;
 mod queries;
 mod renderbuffers;
@@ -19,3 +24,5 @@ mod texture_copies;
 mod texture_images;
 mod textures;
 mod uniforms;
+
+pub use queries::ContextAttributes;

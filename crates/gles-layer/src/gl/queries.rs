@@ -1,26 +1,37 @@
-//! Asking the context about itself.
+//! Asking the context about itself, and for its extensions.
 
-use super::settings::check_capability;
 use crate::constants::*;
 use crate::context::Gl;
 use crate::explain::*;
-use crate::record::args::args;
+use crate::record::args::{ToArg, args};
+use crate::state::State;
+use crate::state::extensions::{DERIVATIVES, UINT_INDICES};
+use gles_record::Arg;
+use std::collections::HashSet;
+use std::sync::LazyLock;
 
-const INTEGER_PARAMETERS: [u32; 13] = [
-    ACTIVE_TEXTURE,
-    MAX_TEXTURE_SIZE,
-    MAX_CUBE_MAP_TEXTURE_SIZE,
-    MAX_TEXTURE_IMAGE_UNITS,
-    MAX_COMBINED_TEXTURE_IMAGE_UNITS,
-    MAX_VERTEX_ATTRIBS,
-    RED_BITS,
-    GREEN_BITS,
-    BLUE_BITS,
-    ALPHA_BITS,
-    DEPTH_BITS,
-    STENCIL_BITS,
-    UNPACK_ALIGNMENT,
-];
+/// What the canvas has. It is the same for every program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ContextAttributes {
+    /// False: the canvas is opaque.
+    pub alpha: bool,
+    /// True.
+    pub depth: bool,
+    /// True.
+    pub stencil: bool,
+    /// False: edges aren't smoothed.
+    pub antialias: bool,
+    /// True, though it makes no difference to an opaque canvas.
+    pub premultiplied_alpha: bool,
+    /// False: each frame starts with a cleared canvas.
+    pub preserve_drawing_buffer: bool,
+}
+
+impl ToArg for ContextAttributes {
+    fn to_arg(&self, _: &State) -> Arg {
+        Arg::Ints([self.alpha, self.depth, self.stencil, self.antialias].map(i32::from).into())
+    }
+}
 
 impl Gl {
     pub fn drawing_buffer_width(&self) -> i32 {
@@ -31,7 +42,20 @@ impl Gl {
         self.state.borrow().drawing_buffer.size[1]
     }
 
-    /// Returns and forgets the oldest error, or NO_ERROR.
+    #[track_caller]
+    pub fn get_context_attributes(&self) -> ContextAttributes {
+        let attributes = ContextAttributes {
+            alpha: false,
+            depth: true,
+            stencil: true,
+            antialias: false,
+            premultiplied_alpha: true,
+            preserve_drawing_buffer: false,
+        };
+        self.query("getContextAttributes", args![], |_| Ok(attributes));
+        attributes
+    }
+
     #[track_caller]
     pub fn get_error(&self) -> u32 {
         let error = self.query("getError", args![], |state| {
@@ -41,32 +65,34 @@ impl Gl {
     }
 
     #[track_caller]
-    pub fn is_enabled(&self, parameter: u32) -> bool {
-        let enabled = self.query("isEnabled", args![Constant(parameter)], |state| {
-            check_capability(parameter)?;
-            Ok(state.pipeline.is_enabled(parameter))
+    pub fn supported_extensions(&self) -> &'static HashSet<String> {
+        static NAMES: LazyLock<HashSet<String>> =
+            LazyLock::new(|| [UINT_INDICES, DERIVATIVES].map(String::from).into());
+        self.query("getSupportedExtensions", args![], |_| {
+            Ok(format!("{UINT_INDICES} {DERIVATIVES}"))
         });
-        enabled.unwrap_or_default()
+        &NAMES
     }
 
     #[track_caller]
-    pub fn get_parameter_i32(&self, parameter: u32) -> i32 {
-        let value = self.query("getParameter", args![Constant(parameter)], |state| {
-            one_of(Role::Parameter, parameter, &INTEGER_PARAMETERS)?;
-            let limits = self.limits;
-            Ok(match parameter {
-                ACTIVE_TEXTURE => (TEXTURE0 as usize + state.active_unit) as i32,
-                MAX_TEXTURE_SIZE => limits.texture_side,
-                MAX_CUBE_MAP_TEXTURE_SIZE => limits.cube_side,
-                MAX_VERTEX_ATTRIBS => limits.attributes as i32,
-                MAX_COMBINED_TEXTURE_IMAGE_UNITS => limits.units as i32,
-                MAX_TEXTURE_IMAGE_UNITS => limits.fragment_units as i32,
-                RED_BITS..=STENCIL_BITS => self
-                    .surface(state)
-                    .map_or(0, |surface| surface.bits[(parameter - RED_BITS) as usize]),
-                _ => state.unpack.alignment as i32,
-            })
+    pub fn get_extension(&self, name: &str) -> bool {
+        self.query("getExtension", args![name], |state| Ok(state.extensions.enable(name)))
+            == Some(true)
+    }
+
+    #[track_caller]
+    pub fn hint(&self, target: u32, mode: u32) {
+        self.call_keeping_plan("hint", args![Constant(target), Constant(mode)], |state| {
+            let hint = if target == FRAGMENT_SHADER_DERIVATIVE_HINT {
+                state.extensions.check_derivatives()?;
+                &mut state.wishes.derivative_hint
+            } else {
+                one_of(Role::Target, target, &[GENERATE_MIPMAP_HINT])?;
+                &mut state.wishes.mipmap_hint
+            };
+            one_of(Role::Hint, mode, &[DONT_CARE, FASTEST, NICEST])?;
+            *hint = mode;
+            Ok(())
         });
-        value.unwrap_or_default()
     }
 }

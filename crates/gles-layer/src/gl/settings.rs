@@ -138,6 +138,15 @@ impl Gl {
     }
 
     #[track_caller]
+    pub fn is_enabled(&self, parameter: u32) -> bool {
+        let enabled = self.query("isEnabled", args![Constant(parameter)], |state| {
+            check_capability(parameter)?;
+            Ok(state.pipeline.is_enabled(parameter))
+        });
+        enabled.unwrap_or_default()
+    }
+
+    #[track_caller]
     pub fn blend_func(&self, src: u32, dst: u32) {
         let site = Site::caller();
         self.call_keeping_plan("blendFunc", args![Constant(src), Constant(dst)], |state| {
@@ -162,13 +171,25 @@ impl Gl {
     /// Lines stay one pixel wide, as they do in browsers.
     #[track_caller]
     pub fn line_width(&self, width: f32) {
-        self.call_keeping_plan("lineWidth", args![width], |_| {
-            if width > 0.0 { Ok(()) } else { Err(invalid_value(Problem::LineWidth)) }
+        self.call_keeping_plan("lineWidth", args![width], |state| {
+            if width.is_nan() || width <= 0.0 {
+                return Err(invalid_value(Problem::LineWidth));
+            }
+            state.wishes.line_width = width;
+            Ok(())
+        });
+    }
+
+    #[track_caller]
+    pub fn sample_coverage(&self, value: f32, invert: bool) {
+        self.call_keeping_plan("sampleCoverage", args![value, invert], |state| {
+            state.wishes.coverage = (value, invert);
+            Ok(())
         });
     }
 }
 
-pub(super) fn check_capability(capability: u32) -> Checked {
+fn check_capability(capability: u32) -> Checked {
     if let TEXTURE_2D | TEXTURE_CUBE_MAP = capability {
         return Err(invalid_enum(Problem::TexturesNeedNoEnabling { value: Constant(capability) }));
     }

@@ -65,7 +65,8 @@ impl Gl {
         self.call("compileShader", args![shader], |state| {
             let shader = state.shaders.get(shader, INVALID_VALUE)?;
             let stage = if shader.kind == VERTEX_SHADER { Stage::Vertex } else { Stage::Fragment };
-            let options = Options { derivatives: false, limits: self.limits.shaders };
+            let options =
+                Options { derivatives: state.extensions.derivatives, limits: self.limits.shaders };
             // The driver gets nothing yet: what is written for it depends on both shaders.
             (shader.compiled, shader.log) = match gles_glsl::compile(&shader.text, stage, &options)
             {

@@ -9,29 +9,13 @@ use crate::state::State;
 use crate::state::level::Level;
 use crate::upload::{Destination, Image, Texels};
 use gles_record::{Arg, NumberType};
-use glow::{HasContext, PixelUnpackData};
+use glow::PixelUnpackData;
 
 pub(super) const FORMATS: [u32; 5] = [RGBA, RGB, LUMINANCE_ALPHA, LUMINANCE, ALPHA];
 const TYPES: [u32; 4] =
     [UNSIGNED_BYTE, UNSIGNED_SHORT_5_6_5, UNSIGNED_SHORT_4_4_4_4, UNSIGNED_SHORT_5_5_5_1];
 
 impl Gl {
-    #[track_caller]
-    pub fn pixel_store_i32(&self, parameter: u32, value: i32) {
-        let site = Site::caller();
-        self.call("pixelStorei", args![Constant(parameter), value], |state| {
-            self.pixel_store(state, site, parameter, value)
-        });
-    }
-
-    #[track_caller]
-    pub fn pixel_store_bool(&self, parameter: u32, value: bool) {
-        let site = Site::caller();
-        self.call("pixelStorei", args![Constant(parameter), value], |state| {
-            self.pixel_store(state, site, parameter, value.into())
-        });
-    }
-
     /// WebGL's `texImage2D` from an image, which is converted to `format` and `ty`.
     #[track_caller]
     pub fn tex_image_2d_with_image(
@@ -196,32 +180,6 @@ impl Gl {
         if !(fits(x, shape.width, whole.width) && fits(y, shape.height, whole.height)) {
             return Err(invalid_value(Problem::UpdateOutside { size: shape, x, y, whole }));
         }
-        Ok(())
-    }
-
-    fn pixel_store(&self, state: &mut State, site: Site, parameter: u32, value: i32) -> Checked {
-        let all =
-            [UNPACK_FLIP_Y_WEBGL, UNPACK_PREMULTIPLY_ALPHA_WEBGL, UNPACK_ALIGNMENT, PACK_ALIGNMENT];
-        one_of(Role::Parameter, parameter, &all)?;
-        match parameter {
-            UNPACK_FLIP_Y_WEBGL => {
-                state.unpack.flip_y = value != 0;
-                for texture in std::mem::take(&mut state.unflipped) {
-                    let missed = state.unpack.flip_y.then_some(site);
-                    state.textures.get(texture, INVALID_OPERATION)?.missed_flip = missed;
-                }
-            }
-            UNPACK_PREMULTIPLY_ALPHA_WEBGL => state.unpack.premultiply = value != 0,
-            _ if ![1, 2, 4, 8].contains(&value) => {
-                return Err(invalid_value(Problem::Alignment { value }));
-            }
-            UNPACK_ALIGNMENT => state.unpack.alignment = value as usize,
-            _ => {
-                state.pipeline.pack_alignment = value;
-                unsafe { self.driver.pixel_store_i32(PACK_ALIGNMENT, value) };
-            }
-        }
-        self.apply_unpack(state.unpack);
         Ok(())
     }
 

@@ -81,15 +81,29 @@ impl Gl {
 
     #[track_caller]
     pub fn tex_parameter_i32(&self, target: u32, parameter: u32, value: i32) {
+        self.tex_parameter("texParameteri", target, parameter, value as u32);
+    }
+
+    #[track_caller]
+    pub fn tex_parameter_f32(&self, target: u32, parameter: u32, value: f32) {
+        self.tex_parameter("texParameterf", target, parameter, value.round() as u32);
+    }
+
+    #[track_caller]
+    fn tex_parameter(&self, name: &'static str, target: u32, parameter: u32, value: u32) {
         let site = Some(Site::caller());
-        let args = args![Constant(target), Constant(parameter), Constant(value as u32)];
-        self.call("texParameteri", args, |state| {
+        self.call(name, args![Constant(target), Constant(parameter), Constant(value)], |state| {
             let (slot, role, allowed) = parameter_of(bound(state, target)?.1, parameter)?;
-            one_of(role, value as u32, allowed)?;
-            *slot = Parameter { value: value as u32, site };
-            unsafe { self.driver.tex_parameter_i32(target, parameter, value) };
+            one_of(role, value, allowed)?;
+            *slot = Parameter { value, site };
+            unsafe { self.driver.tex_parameter_i32(target, parameter, value as i32) };
             Ok(())
         });
+    }
+
+    #[track_caller]
+    pub fn get_tex_parameter_f32(&self, target: u32, parameter: u32) -> f32 {
+        self.get_tex_parameter_i32(target, parameter) as f32
     }
 
     #[track_caller]

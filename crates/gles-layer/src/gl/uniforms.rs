@@ -154,10 +154,26 @@ fn set(
         state.plan = None;
     }
     uniform.set_at = Some(site);
-    if let Some(raw) = &slot.raw {
-        send(raw);
+    match (&slot.raw, uniform.ty) {
+        (None, _) | (_, BOOL..=BOOL_VEC4) => {
+            keep(&mut uniform.kept, slot.element * width, values);
+            if let Some(raw) = &slot.raw {
+                send(raw);
+            }
+        }
+        (Some(raw), _) => send(raw),
     }
     Ok(())
+}
+
+#[cold]
+fn keep(kept: &mut Vec<f64>, start: usize, values: Values) {
+    let numbers: Vec<f64> = match values {
+        Values::Floats(floats) => floats.iter().map(|&number| number.into()).collect(),
+        Values::Ints(ints) => ints.iter().map(|&number| number.into()).collect(),
+    };
+    kept.resize(kept.len().max(start + numbers.len()), 0.0);
+    kept[start..][..numbers.len()].copy_from_slice(&numbers);
 }
 
 #[cold]

@@ -12,6 +12,10 @@ macro_rules! handles {
             fn numbered(number: u32) -> Self {
                 Self(number)
             }
+
+            fn number(self) -> u32 {
+                self.0
+            }
         }
 
         impl fmt::Display for $handle {
@@ -26,6 +30,7 @@ handles!(Framebuffer "framebuffer", Renderbuffer "renderbuffer");
 
 pub(crate) trait Handle: Copy + Ord + fmt::Display {
     fn numbered(number: u32) -> Self;
+    fn number(self) -> u32;
 }
 
 /// A uniform's place in one linking of one program.

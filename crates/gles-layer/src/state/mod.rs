@@ -2,6 +2,7 @@
 
 pub(crate) mod completeness;
 pub(crate) mod drawing_buffer;
+pub(crate) mod extensions;
 pub(crate) mod framebuffers;
 pub(crate) mod handles;
 pub(crate) mod level;
@@ -13,6 +14,7 @@ pub(crate) mod pipeline;
 use crate::constants::*;
 use crate::explain::Site;
 use drawing_buffer::DrawingBuffer;
+use extensions::{Extensions, Wishes};
 use framebuffers::{Surface, Targets};
 use handles::*;
 use limits::Limits;
@@ -29,6 +31,8 @@ pub(crate) struct State {
     pub programs: Table<Program, ProgramObject>,
     pub targets: Targets,
     pub passes: Passes,
+    pub extensions: Extensions,
+    pub wishes: Wishes,
     /// The file that each shader's text was read from.
     pub shader_files: BTreeMap<String, String>,
     pub array_buffer: Option<Buffer>,
@@ -70,10 +74,27 @@ pub(crate) struct DrawPlan {
 pub(crate) struct AttributeState {
     pub enabled: bool,
     pub pointer: Option<Pointer>,
+    pub layout: Layout,
     /// Given a value with `vertex_attrib_*`, so it is disabled on purpose.
     pub constant: Option<[f32; 4]>,
     /// The name that this location was last given out for.
     pub name: Option<String>,
+}
+
+/// The arguments of the latest `vertex_attrib_pointer_f32`, which outlast its buffer.
+#[derive(Clone, Copy)]
+pub(crate) struct Layout {
+    pub size: i32,
+    pub ty: u32,
+    pub normalized: bool,
+    pub stride: i32,
+    pub offset: i32,
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self { size: 4, ty: FLOAT, normalized: false, stride: 0, offset: 0 }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -127,10 +148,13 @@ pub(crate) struct Unpack {
     pub flip_y: bool,
     pub premultiply: bool,
     pub alignment: usize,
+    /// BROWSER_DEFAULT_WEBGL or NONE.
+    pub conversion: u32,
 }
 
 impl Unpack {
-    pub const DEFAULT: Self = Self { flip_y: false, premultiply: false, alignment: 4 };
+    pub const DEFAULT: Self =
+        Self { flip_y: false, premultiply: false, alignment: 4, conversion: BROWSER_DEFAULT_WEBGL };
 }
 
 /// What has happened since the picture was last shown.
@@ -159,6 +183,8 @@ impl State {
             programs: Table::default(),
             targets: Targets::default(),
             passes: Passes::default(),
+            extensions: Extensions::default(),
+            wishes: Wishes::default(),
             shader_files: BTreeMap::new(),
             array_buffer: None,
             element_buffer: None,
@@ -191,9 +217,6 @@ impl State {
 
     /// Each sampler of the program in use, with the unit and target that it reads.
     pub fn samplers(&self) -> impl Iterator<Item = (&Uniform, usize, u32)> {
-        let uniforms = self.linked().into_iter().flat_map(|linked| &linked.uniforms);
-        uniforms.flat_map(|uniform| {
-            uniform.units.iter().filter_map(move |&unit| Some((uniform, unit, uniform.target()?)))
-        })
+        self.linked().into_iter().flat_map(Linked::samplers)
     }
 }

@@ -41,6 +41,7 @@ pub(crate) struct BufferObject {
     /// WebGL ties a buffer to the first target that it is bound to.
     pub target: Option<u32>,
     pub size: usize,
+    pub usage: u32,
     /// All of an index buffer, to check draws; the start of a vertex buffer, for diagrams.
     pub copy: Vec<u8>,
     /// The last range of indices checked (type, offset, count), and the highest index in it.
@@ -136,6 +137,17 @@ pub(crate) struct Linked {
     pub uniforms: Vec<Uniform>,
     /// The locations given out so far.
     pub slots: Vec<Slot>,
+    /// What the latest `validate_program` found.
+    pub is_validated: bool,
+}
+
+impl Linked {
+    /// Each sampler, with the unit and target that it reads.
+    pub fn samplers(&self) -> impl Iterator<Item = (&Uniform, usize, u32)> {
+        self.uniforms.iter().flat_map(|uniform| {
+            uniform.units.iter().filter_map(move |&unit| Some((uniform, unit, uniform.target()?)))
+        })
+    }
 }
 
 pub(crate) struct Attribute {
@@ -152,6 +164,8 @@ pub(crate) struct Uniform {
     /// For a sampler, the unit of each element.
     pub units: Vec<usize>,
     pub set_at: Option<Site>,
+    /// Its numbers, where the driver can't be asked: if it dropped the uniform, or for booleans.
+    pub kept: Vec<f64>,
 }
 
 impl Uniform {

@@ -33,8 +33,9 @@ impl Gl {
         let zeros = vec![0; width * asked.bytes()];
         let (data, given, pitch) = match texels {
             Texels::Image(image) => {
-                let given = image.picture.layout();
-                (&*image.picture.data, given, width * given.bytes())
+                let picture = image.pixels(unpack.conversion == NONE);
+                let given = picture.layout();
+                (&*picture.data, given, width * given.bytes())
             }
             Texels::Bytes(data) => (data, asked, zeros.len().next_multiple_of(unpack.alignment)),
             Texels::Zeros => (&*zeros, asked, 0),

@@ -12,6 +12,8 @@ impl Gl {
         unsafe {
             self.driver.pixel_store_bool(UNPACK_FLIP_Y_WEBGL, unpack.flip_y);
             self.driver.pixel_store_bool(UNPACK_PREMULTIPLY_ALPHA_WEBGL, unpack.premultiply);
+            self.driver
+                .pixel_store_i32(UNPACK_COLORSPACE_CONVERSION_WEBGL, unpack.conversion as i32);
             self.driver.pixel_store_i32(UNPACK_ALIGNMENT, unpack.alignment as i32);
         }
     }

@@ -175,6 +175,15 @@ const CASES: &[Case] = &[
         gl.buffer_data_u8_slice(ELEMENT_ARRAY_BUFFER, cast_slice(&indices), STATIC_DRAW);
         gl.draw_elements(TRIANGLE_STRIP, 4, UNSIGNED_SHORT, 0);
     }),
+    ("extension-off", r#"gl.get_extension("OES_element_index_uint");"#, |gl, mend| {
+        square(gl, GREEN);
+        gl.bind_buffer(ELEMENT_ARRAY_BUFFER, gl.create_buffer().ok());
+        gl.buffer_data_u8_slice(ELEMENT_ARRAY_BUFFER, cast_slice(&[0_u32, 1, 2, 3]), STATIC_DRAW);
+        if mend {
+            gl.get_extension("OES_element_index_uint");
+        }
+        gl.draw_elements(TRIANGLE_STRIP, 4, UNSIGNED_INT, 0);
+    }),
     ("no-point-size", "gl_PointSize = 10.0;", |gl, mend| {
         let size = if mend { "gl_PointSize = 10.0;" } else { "// gl_PointSize = 10.0;" };
         program(gl, &format!("void main() {{\n{size}\ngl_Position = vec4(0, 0, 0, 1); }}"), GREEN);
