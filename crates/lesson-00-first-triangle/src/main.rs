@@ -1,6 +1,6 @@
 //! Compiles two shaders, links them, and draws one triangle.
 //!
-//! The program begins at `start`. Rust's `main` is at the end, and only declares the controls.
+//! The program begins at `start`. Rust's `main` is at the end.
 
 use gles_canvas::*;
 
