@@ -1,153 +1,66 @@
 //! `cargo xtask`: reads the command line and calls the library.
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use gles_record::Language;
+mod cli;
+
+use clap::ArgMatches;
+use std::env;
 use std::ffi::OsString;
-use std::process::ExitCode;
+use std::path::PathBuf;
+use std::process::{Command, ExitCode};
 use std::time::Duration;
-use std::{env, process};
 use xtask::exercise::Course;
+use xtask::locale::{self, language};
 use xtask::playground::{self, Project};
 use xtask::verify::{self, faults};
 use xtask::workspace::Workspace;
-use xtask::{Result, assets, render};
-
-/// These need the browser tools, which are a workspace of their own so that nothing else waits.
-const WEB_COMMANDS: [(&str, &str); 4] = [
-    ("parity", "Compare each lesson with its JavaScript twin and its wasm build, in Chromium"),
-    ("book", "Build the book"),
-    ("bench", "Measure what a learner waits for"),
-    ("setup", "Install the tools that parity and book need"),
-];
+use xtask::{Result, assets, files, render, tr};
 
 fn main() -> ExitCode {
-    run().unwrap_or_else(|error| {
-        eprintln!("error: {error}");
+    let arguments: Vec<_> = env::args_os().collect();
+    locale::set_language(gles_cli::language_of(&arguments));
+    run(arguments).unwrap_or_else(|error| {
+        locale::print_error(error);
         ExitCode::FAILURE
     })
 }
 
-fn command() -> Command {
-    let lesson = Arg::new("LESSON").help("A lesson, as 05, 5, multitexture or its full name");
-    let switch = |name, help| Arg::new(name).long(name).action(ArgAction::SetTrue).help(help);
-    let language = (Arg::new("lang").long("lang").value_parser(["en", "zh"]).global(true))
-        .help("The language of messages and hints [default: the system's]");
-    let name = Arg::new("NAME").help("The exercise [default: the one you are working on]");
-
-    let verify = Command::new("verify")
-        .about("Compare every scene with its reference picture")
-        .arg(lesson.clone())
-        .arg(switch("bless", "Accept what is drawn as the new references"))
-        .arg(switch("faults", "Prove that each exercise fails as given and passes when solved"))
-        .arg(
-            switch("raw", "Eject every scene onto plain glow, and compare that")
-                .conflicts_with_all(["bless", "faults"]),
-        )
-        .arg(
-            Arg::new("api")
-                .long("api")
-                .value_parser(["auto", "gles", "gl"])
-                .help("The API to draw with"),
-        )
-        .arg(
-            Arg::new("timeout")
-                .long("timeout")
-                .value_name("SECONDS")
-                .value_parser(value_parser!(u64).range(1..=86_400))
-                .help(format!(
-                    "When a lesson counts as hung [default: {}]",
-                    render::TIMEOUT.as_secs()
-                )),
-        );
-    let exercise = Command::new("exercise")
-        .about("Learn by mending broken lessons")
-        .subcommand_required(true)
-        .arg_required_else_help(true)
-        .arg(language.clone())
-        .subcommand(
-            Command::new("list").about("List the exercises and your progress").arg(lesson.clone()),
-        )
-        .subcommand(
-            Command::new("start")
-                .about("Make a copy to work on in playground/, or return to it")
-                .arg(name.clone().required(true).help("The exercise, such as 04-upside-down")),
-        )
-        .subcommand(
-            Command::new("check")
-                .about("Compare your pictures with the right ones")
-                .arg(name.clone())
-                .arg(switch("watch", "Check again on every save, until it is solved")),
-        )
-        .subcommand(Command::new("hint").about("Show one more hint").arg(name.clone()))
-        .subcommand(
-            Command::new("solution").about("Show a solution, and change no file").arg(name),
-        );
-    let new = Command::new("new")
-        .about("Copy a lesson into playground/, to play with")
-        .arg(Arg::new("NAME").required(true).help("A crate name, such as my-sky"))
-        .arg(lesson.long("from").required(true))
-        .arg(language);
-    let run = Command::new("run")
-        .about("Run a copy in playground/")
-        .disable_help_flag(true)
-        .arg_required_else_help(true)
-        .arg(Arg::new("NAME").required(true).help("Its folder's name"))
-        .arg(
-            Arg::new("FLAGS")
-                .num_args(0..)
-                .trailing_var_arg(true)
-                .allow_hyphen_values(true)
-                .value_parser(value_parser!(OsString))
-                .help("Passed on to it, such as --trace"),
-        );
-
-    Command::new("cargo xtask")
-        .bin_name("cargo xtask")
-        .about(env!("CARGO_PKG_DESCRIPTION"))
-        .subcommand_required(true)
-        .arg_required_else_help(true)
-        .disable_help_subcommand(true)
-        .subcommands([verify, exercise, new, run])
-        .subcommand(Command::new("eject").about("Write a lesson or a copy out on plain glow"))
-        .subcommand(Command::new("assets").about("Draw the pictures in assets/ again"))
-        .subcommands(WEB_COMMANDS.map(|(name, about)| Command::new(name).about(about)))
-}
-
-fn run() -> Result<ExitCode> {
-    let args: Vec<_> = env::args_os().skip(1).collect();
-    if args.first().is_some_and(|first| WEB_COMMANDS.iter().any(|(name, _)| first == name)) {
-        let mut cargo = Workspace::find()?.cargo();
-        cargo.args(["run", "--quiet", "--manifest-path", "xtask/web/Cargo.toml"]);
-        if args[0] == "book" || args[0] == "setup" {
-            // These drive no browser, so they don't wait for that library to compile.
-            cargo.arg("--no-default-features");
-        }
-        return hand_over(cargo.args(["--target-dir", "target/web-tools", "--"]).args(args));
+fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
+    let (given, words) = (&arguments[1..], without_language(&arguments[1..]));
+    match (
+        words.first().and_then(|word| word.to_str()),
+        words.get(1).and_then(|name| name.to_str()),
+    ) {
+        (Some(name @ ("parity" | "book" | "bench" | "setup")), _) => return run_web(name, given),
+        (Some("eject"), _) => return run_eject(given),
+        // All that follows a copy's name is the copy's to read, `--help` too.
+        (Some("run"), Some(name)) if !name.starts_with('-') => return run_copy(name, &words[2..]),
+        _ => {}
     }
-    if args.first().is_some_and(|first| first == "eject") {
-        return hand_over_to_eject(&args);
-    }
-    let matches = command().get_matches();
+    let matches = gles_cli::parse(cli::command(), arguments.clone(), language());
     let (action, matches) = matches.subcommand().ok_or("no command was given")?;
-    let workspace = &Workspace::find()?;
+    let workspace = &find_workspace()?;
     let name = text(matches, "NAME").unwrap_or_default();
     let succeeded = match action {
-        "verify" if matches.get_flag("raw") => return hand_over_to_eject(&args),
+        "verify" if matches.get_flag("raw") => return run_eject(given),
         "verify" => run_verify(workspace, matches)?,
         "exercise" => run_exercise(workspace, matches)?,
         "new" => {
             let lesson = workspace.lesson(text(matches, "LESSON").unwrap_or_default())?;
-            playground::new(workspace, name, lesson, language(matches)).map(|()| true)?
+            playground::new(workspace, name, lesson).map(|()| true)?
         }
         "run" => {
-            let mut cargo = Project::existing(workspace, name, language(matches))?.cargo("run");
-            return hand_over(
-                cargo.arg("--").args(matches.get_many::<OsString>("FLAGS").into_iter().flatten()),
-            );
+            let flags: Vec<_> = matches.get_many("FLAGS").into_iter().flatten().collect();
+            return run_copy(name, &flags);
         }
         _ => assets::run(&workspace.root.join("assets")).map(|()| true)?,
     };
     Ok(if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn find_workspace() -> Result<Workspace> {
+    let workspace = Workspace::find()?;
+    playground::renew_settings(&workspace)?;
+    Ok(workspace)
 }
 
 fn run_verify(workspace: &Workspace, matches: &ArgMatches) -> Result<bool> {
@@ -156,13 +69,24 @@ fn run_verify(workspace: &Workspace, matches: &ArgMatches) -> Result<bool> {
         api: text(matches, "api").map(Into::into),
         timeout: matches.get_one("timeout").copied().map_or(render::TIMEOUT, Duration::from_secs),
     };
-    let run = if matches.get_flag("faults") { faults::run } else { verify::run };
-    run(workspace, &workspace.select(text(matches, "LESSON"))?, &options)
+    let name = text(matches, "NAME");
+    if matches.get_flag("faults") {
+        return faults::run(workspace, &workspace.select(name)?, &options);
+    }
+    let copy = match name {
+        Some(name) => Project::existing(workspace, name, language()).map(Some),
+        None => Ok(Project::here(workspace)),
+    };
+    match (copy, workspace.select(name)) {
+        (Ok(Some(copy)), _) => verify::run_copy(workspace, &copy, &options),
+        (Err(no_copy), Err(no_lesson)) => Err(format!("{no_lesson}\n{no_copy}").into()),
+        (_, lessons) => verify::run(workspace, &lessons?, &options),
+    }
 }
 
 fn run_exercise(workspace: &Workspace, matches: &ArgMatches) -> Result<bool> {
     let (action, matches) = matches.subcommand().ok_or("no command was given")?;
-    let course = Course::load(workspace, language(matches))?;
+    let course = Course::load(workspace)?;
     let name = text(matches, "NAME");
     match action {
         "list" => course.list(text(matches, "LESSON"))?,
@@ -175,25 +99,62 @@ fn run_exercise(workspace: &Workspace, matches: &ArgMatches) -> Result<bool> {
     Ok(true)
 }
 
+fn run_copy(name: &str, flags: &[&OsString]) -> Result<ExitCode> {
+    let workspace = find_workspace()?;
+    let copy = Project::existing(&workspace, name, language())?;
+    let program = copy.build()?.map_err(|errors| {
+        tr!("{name} does not compile\n{errors}", "{name} 无法通过编译\n{errors}")
+    })?;
+    // `cargo run` wants `--` before a program's flags, so readers write it here too.
+    let flags = flags.iter().skip_while(|flag| **flag == "--");
+    hand_over(copy.command(&program).args(["--lang", language().tag()]).args(flags))
+}
+
+/// The browser tools are a workspace of their own, so that nothing else waits for them.
+fn run_web(name: &str, arguments: &[OsString]) -> Result<ExitCode> {
+    let mut cargo = find_workspace()?.cargo();
+    cargo.args(["run", "--quiet", "--manifest-path", "xtask/web/Cargo.toml"]);
+    if name == "book" || name == "setup" {
+        // These drive no browser, so they don't wait for that library to compile.
+        cargo.arg("--no-default-features");
+    }
+    hand_over(cargo.args(["--target-dir", "target/web-tools", "--"]).args(arguments))
+}
+
+/// `eject` and `verify --raw` parse Rust, and are a crate of their own so that nothing else waits.
+fn run_eject(arguments: &[OsString]) -> Result<ExitCode> {
+    let workspace = find_workspace()?;
+    let mut cargo = workspace.cargo_for("run", &workspace.root.join("xtask/eject"));
+    hand_over(cargo.args(["--quiet", "--"]).args(arguments))
+}
+
+/// The words but for a valid `--lang`, which may stand anywhere.
+fn without_language(arguments: &[OsString]) -> Vec<&OsString> {
+    let (mut words, mut rest) = (Vec::new(), arguments);
+    loop {
+        rest = match rest {
+            [flag, tag, rest @ ..] if flag == "--lang" && (tag == "en" || tag == "zh") => rest,
+            [flag, rest @ ..] if flag == "--lang=en" || flag == "--lang=zh" => rest,
+            [word, rest @ ..] => {
+                words.push(word);
+                rest
+            }
+            [] => return words,
+        };
+    }
+}
+
 /// An argument's value, where this command has that argument and it was given.
 fn text<'a>(matches: &'a ArgMatches, id: &str) -> Option<&'a str> {
     matches.try_get_one::<String>(id).ok().flatten().map(String::as_str)
 }
 
-fn language(matches: &ArgMatches) -> Language {
-    text(matches, "lang").map_or_else(Language::of_system, Language::from_tag)
-}
-
-/// `eject` and `verify --raw` parse Rust, and are a crate of their own so that nothing else waits.
-fn hand_over_to_eject(args: &[OsString]) -> Result<ExitCode> {
-    let workspace = Workspace::find()?;
-    let mut cargo = workspace.cargo_for("run", &workspace.root.join("xtask/eject"));
-    hand_over(cargo.args(["--quiet", "--"]).args(args))
-}
-
-/// Runs cargo in the terminal, and ends as it does.
-fn hand_over(cargo: &mut process::Command) -> Result<ExitCode> {
-    let status = cargo.status().map_err(|error| format!("cannot run cargo: {error}"))?;
-    let code = status.code().and_then(|code| u8::try_from(code).ok());
-    Ok(code.map_or(ExitCode::FAILURE, ExitCode::from))
+/// Runs a program in the terminal, and ends as it does.
+fn hand_over(command: &mut Command) -> Result<ExitCode> {
+    let program = PathBuf::from(command.get_program());
+    let status = command.status().map_err(files::cannot("run", &program))?;
+    // A program that a signal ended has said nothing itself.
+    let code =
+        status.code().ok_or_else(|| tr!("it stopped with {status}", "程序异常退出（{status}）"))?;
+    Ok(u8::try_from(code).map_or(ExitCode::FAILURE, ExitCode::from))
 }

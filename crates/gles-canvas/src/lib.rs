@@ -65,9 +65,11 @@ impl Lesson {
 /// `lesson!()` reads them from the crate's own `shaders` folder when it runs.
 #[macro_export]
 macro_rules! lesson {
-    () => {
+    () => {{
+        // A copy's cargo settings give its folder here. Reading it makes cargo notice a rename.
+        let _ = option_env!("GLES_COPY_FOLDER");
         $crate::lesson!((concat!(env!("CARGO_MANIFEST_DIR"), "/shaders"), &[]))
-    };
+    }};
     ($shaders:expr) => {
         $crate::Lesson::new(
             env!("CARGO_PKG_NAME"),

@@ -38,6 +38,9 @@ pub fn eject(
     let name = &package.name;
     let built = match lesson {
         Some(lesson) => compile::lessons(workspace, &[lesson])?.remove(0),
+        None if source.parent() == Some(&xtask::playground::folder(workspace)) => {
+            Project::existing(workspace, &source.to_string_lossy(), language)?.build()?
+        }
         None => Build::run(workspace.cargo_for("build", &source))?.program(&package.name),
     };
     let program = built.map_err(|errors| {

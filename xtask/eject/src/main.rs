@@ -1,7 +1,7 @@
 //! `cargo xtask` hands `eject` and `verify --raw` over to this program, with the same arguments.
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use gles_record::{Language, Text};
+use gles_record::Language;
 use std::ffi::OsString;
 use std::io::Write as _;
 use std::path::PathBuf;
@@ -9,14 +9,15 @@ use std::process::ExitCode;
 use std::time::Duration;
 use xtask::verify::Options;
 use xtask::workspace::Workspace;
-use xtask::{Result, render};
+use xtask::{Result, locale, render};
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
     let language = gles_cli::language_of(&arguments);
+    locale::set_language(language);
     let matches = gles_cli::parse(command(language), arguments, language);
     let succeeded = run(&matches, language).unwrap_or_else(|error| {
-        eprintln!("{}{}", language.pick("error: ", "错误："), Text::of_error(error).get(language));
+        locale::print_error(error);
         false
     });
     if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }

@@ -11,7 +11,7 @@ use std::process::Command;
 use xtask::compile::Build;
 use xtask::verify::Options;
 use xtask::workspace::Workspace;
-use xtask::{Pixels, Result, files, manifest, render};
+use xtask::{Pixels, Result, files, manifest, supervise};
 
 pub struct Trial {
     folder: PathBuf,
@@ -75,7 +75,7 @@ impl Trial {
         let scratch = files::scratch_in(&self.folder, "run-")?;
         let (mut command, png) = (Command::new(program), scratch.path().join("out.png"));
         command.arg(&png).envs(options.api.iter().map(|api| ("GLES_API", api)));
-        render::run(command, &scratch.path().join("output.txt"), options.timeout)?;
+        supervise::run(command, options.timeout, &|| false)?;
         Ok(files::read_picture(&png)?)
     }
 }

@@ -4,7 +4,7 @@ use crate::catalogue::Exercise;
 use crate::exercise::observe::{Observation, observe};
 use crate::render::{Rendering, Scene};
 use crate::report::Entry;
-use crate::{Pixels, compare, files};
+use crate::{Pixels, compare, files, tr};
 use gles_record::{Language, say};
 
 /// One scene against the picture that it should be.
@@ -24,38 +24,53 @@ pub fn main_scene<'a>(exercise: &Exercise, rendering: &'a Rendering) -> Result<&
     found.ok_or_else(|| missing_scene(wanted.map_or("", String::as_str)))
 }
 
+/// A new picture may have no use for some of the lesson's uniforms and attributes. The program
+/// still asks for them, whether the shader leaves them unused or drops them.
+const EXCUSED_IN_A_CHALLENGE: [&str; 2] = ["unused-name", "unknown-name"];
+
 /// A challenge's scene against its target, or each of the lesson's references against its scene.
 pub fn judge(exercise: &Exercise, rendering: &Rendering) -> Result<Vec<Verdict>, String> {
+    let scenes = &rendering.scenes;
+    // A scene that the lesson has renamed since the copy was made is known by its picture.
+    let drawing = |expected: &Pixels| {
+        scenes.iter().position(|scene| Verdict::new(scene, expected.clone()).picture_is_right)
+    };
     if let Some(target) = exercise.target() {
-        let scene = main_scene(exercise, rendering)?;
-        let mut verdict = Verdict::new(scene, files::read_picture(&target)?);
-        // A new picture may have no use for some of the lesson's inputs.
-        let is_excused = |text: &str| scene.explanations().any(|e| e == ("unused-name", text));
+        let expected = files::read_picture(&target)?;
+        let scene = main_scene(exercise, rendering)
+            .or_else(|missing| drawing(&expected).map(|at| &scenes[at]).ok_or(missing))?;
+        let mut verdict = Verdict::new(scene, expected);
+        let is_excused = |text: &str| {
+            scene.explanations().any(|e| EXCUSED_IN_A_CHALLENGE.contains(&e.0) && e.1 == text)
+        };
         verdict.unexpected_explanations.retain(|text| !is_excused(text));
         return Ok(vec![verdict]);
     }
     let mut verdicts = Vec::new();
-    for reference in files::list_pictures(&exercise.lesson.screenshots())? {
+    for reference in exercise.wanted_pictures()? {
         let name = reference.file_stem().unwrap_or_default().to_string_lossy();
-        let position = rendering.scenes.iter().position(|scene| scene.name == name);
+        let position = scenes.iter().position(|scene| scene.name == name);
         if position.is_none() && exercise.later_scenes.iter().any(|later| *later == name) {
             continue;
         }
-        let position = position.ok_or_else(|| missing_scene(&name))?;
-        verdicts.push((
-            position,
-            Verdict::new(&rendering.scenes[position], files::read_picture(&reference)?),
-        ));
+        let expected = files::read_picture(&reference)?;
+        let position =
+            position.or_else(|| drawing(&expected)).ok_or_else(|| missing_scene(&name))?;
+        verdicts.push((position, Verdict::new(&scenes[position], expected)));
     }
     if verdicts.is_empty() {
-        return Err(format!("{} has no reference pictures", exercise.lesson.name));
+        let lesson = &exercise.lesson.name;
+        return Err(tr!("{lesson} has no reference pictures", "{lesson} 没有参考图"));
     }
     verdicts.sort_by_key(|(position, _)| *position);
     Ok(verdicts.into_iter().map(|(_, verdict)| verdict).collect())
 }
 
 fn missing_scene(name: &str) -> String {
-    format!("the program has no scene {name:?}")
+    tr!(
+        "the program has no scene {name:?}, which the lesson has. Either it was taken out of the copy, or the lesson has changed since the copy was made",
+        "程序里没有场景 {name:?}，而课程里有。可能是副本里删掉了它，也可能是副本创建之后课程有过改动"
+    )
 }
 
 impl Verdict {

@@ -1,30 +1,18 @@
 //! The reader's copies of lessons, in `playground/`. Nothing here overwrites or deletes one.
 
-use crate::manifest::{self, Package};
+mod cargo_config;
+mod names;
+mod quick_build;
+
+use crate::compile::{self, Build};
+use crate::manifest::{self, Package, Plain};
 use crate::sources::Sources;
 use crate::workspace::{Lesson, Workspace};
-use crate::{Result, files};
+use crate::{Result, files, tr};
 use gles_record::{Language, say};
-use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
-
-const MAX_NAME_LENGTH: usize = 64;
-
-const RUST_WORDS: &str = "abstract alloc as async await become box break const continue core crate \
-    do dyn else enum extern false final fn for gen if impl in let loop macro match mod move mut \
-    override priv proc_macro pub ref return self static std struct super test trait true try type \
-    typeof unsafe unsized use virtual where while yield";
-/// A program can't share its name with a folder beside it in `target/debug`.
-const CARGO_FOLDERS: &str = "build deps examples incremental";
-
-const CARGO_CONFIG: &str = r#"# In this folder, cargo reuses what the lessons have compiled, and `cargo xtask` works.
-[build]
-target-dir = "../../target"
-
-[alias]
-xtask = "run --quiet --manifest-path ../../Cargo.toml --package xtask --"
-"#;
+use std::{env, fs};
 
 /// A place in the playground, which may still be empty.
 pub struct Project<'a> {
@@ -37,6 +25,12 @@ pub fn folder(workspace: &Workspace) -> PathBuf {
     workspace.root.join("playground")
 }
 
+/// Brings the playground's cargo settings up to date, if there is a playground.
+pub fn renew_settings(workspace: &Workspace) -> Result<(), String> {
+    let playground = folder(workspace);
+    if playground.is_dir() { cargo_config::renew(&workspace.root, &playground) } else { Ok(()) }
+}
+
 impl<'a> Project<'a> {
     pub fn new(workspace: &'a Workspace, name: &str) -> Self {
         Self { workspace, name: name.into(), folder: folder(workspace).join(name) }
@@ -44,6 +38,9 @@ impl<'a> Project<'a> {
 
     /// The copy that the reader means by `name`, which may be a path to it.
     pub fn existing(workspace: &'a Workspace, name: &str, language: Language) -> Result<Self> {
+        if let Some(here) = Self::here(workspace).filter(|_| name == ".") {
+            return Ok(here);
+        }
         let mut names = Vec::new();
         for path in files::list(&folder(workspace))? {
             let found = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
@@ -63,8 +60,20 @@ impl<'a> Project<'a> {
         .into())
     }
 
-    /// An exercise's name starts with its lesson's number, which a crate's name can't.
+    /// The copy that the current folder is in.
+    pub fn here(workspace: &'a Workspace) -> Option<Self> {
+        let here = env::current_dir().ok()?;
+        let name = here.strip_prefix(folder(workspace)).ok()?.iter().next()?.to_str()?;
+        (!name.starts_with('.')).then(|| Self::new(workspace, name))
+    }
+
+    /// The package keeps its name when the reader renames its folder.
     pub fn crate_name(&self) -> String {
+        manifest::package_name(&self.folder).unwrap_or_else(|| self.first_crate_name())
+    }
+
+    /// An exercise's name starts with its lesson's number, which a crate's name can't.
+    fn first_crate_name(&self) -> String {
         let is_exercise = self.name.starts_with(|c: char| c.is_ascii_digit());
         if is_exercise { format!("exercise-{}", self.name) } else { self.name.clone() }
     }
@@ -76,11 +85,16 @@ impl<'a> Project<'a> {
             return Ok(false);
         }
         let draft = files::scratch_in(&folder(self.workspace), ".draft-")?;
-        let package =
-            Package { name: &self.crate_name(), description, lessons: &[lesson], to_root: "../.." };
+        let package = Package {
+            name: &self.first_crate_name(),
+            description,
+            lessons: &[lesson],
+            to_root: "../..",
+        };
         package.write(self.workspace, draft.path())?;
         sources.write(draft.path())?;
-        files::write_text(&draft.path().join(".cargo/config.toml"), CARGO_CONFIG)?;
+        files::write_text(&draft.path().join(cargo_config::FILE), cargo_config::OF_A_COPY)?;
+        renew_settings(self.workspace)?;
         // A rename never replaces a folder that has anything in it.
         match fs::rename(draft.path(), &self.folder) {
             Ok(()) => Ok(true),
@@ -94,12 +108,37 @@ impl<'a> Project<'a> {
         self.workspace.cargo_for(action, &self.folder)
     }
 
+    /// Gives the program, or why it doesn't compile.
+    pub fn build(&self) -> Result<Result<PathBuf, String>> {
+        let out = self.workspace.target.join("copies").join(&self.name);
+        if let Some(plain) = Plain::read(self.workspace, &self.folder)
+            && let Some(built) = quick_build::build(self.workspace, &self.folder, &plain, &out)?
+        {
+            return Ok(built);
+        }
+        let name = self.crate_name();
+        compile::make_way_in(self.workspace, &name);
+        Ok(Build::run(self.cargo("build"))?.program(&name))
+    }
+
+    /// A command for the built program, which knows its folder as it does under `cargo run`.
+    pub fn command(&self, program: &Path) -> Command {
+        let mut command = Command::new(program);
+        command.env("CARGO_MANIFEST_DIR", &self.folder);
+        command
+    }
+
+    /// For what checks lessons and copies alike.
+    pub fn as_lesson(&self) -> Lesson {
+        let (name, folder) = (self.name.clone(), self.folder.clone());
+        Lesson { name, description: String::new(), shaders: folder.join("shaders"), folder }
+    }
+
     /// What to edit and how to run it.
-    pub fn directions(&self, flags: &str, language: Language) -> String {
+    pub fn directions(&self, flags: &str) -> String {
         let folder = self.workspace.relative(&self.folder);
         let name = &self.name;
-        say!(
-            language,
+        tr!(
             "  Edit:   {folder}/src/main.rs and {folder}/shaders/\n  Run:    cargo xtask run {name}{flags}",
             "  编辑：  {folder}/src/main.rs 和 {folder}/shaders/\n  运行：  cargo xtask run {name}{flags}",
         )
@@ -107,60 +146,20 @@ impl<'a> Project<'a> {
 }
 
 /// `cargo xtask new`.
-pub fn new(workspace: &Workspace, name: &str, lesson: &Lesson, language: Language) -> Result {
-    check_name(name, &manifest::crate_names(workspace)?, language)?;
+pub fn new(workspace: &Workspace, name: &str, lesson: &Lesson) -> Result {
+    names::check_name(name, &manifest::crate_names(workspace)?)?;
     let project = Project::new(workspace, name);
     let from = &lesson.name;
     if !project.create(lesson, &format!("A copy of {from}"), &Sources::of(lesson)?)? {
-        return Err(say!(
-            language,
+        return Err(tr!(
             "playground/{name} already exists, and was left as it is. Choose another name.",
             "playground/{name} 已经存在，没有做任何改动。请换一个名字。",
         )
         .into());
     }
-    let directions = project.directions("", language);
-    outln!(
-        "{}",
-        say!(language, "Copied {from}.\n\n{directions}", "已复制 {from}。\n\n{directions}")
-    );
+    let directions = project.directions("");
+    outln!("{}", tr!("Copied {from}.\n\n{directions}", "已复制 {from}。\n\n{directions}"));
     Ok(())
-}
-
-/// Refuses all but a plain crate name that is free on every platform.
-pub fn check_name(name: &str, crates: &[String], language: Language) -> Result<(), String> {
-    let as_identifier = name.replace('-', "_");
-    let is_among = |words: &str| words.split(' ').any(|word| word == as_identifier);
-    let is_plain = name.starts_with(|c: char| c.is_ascii_lowercase())
-        && name.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-' | '_'))
-        && name.len() <= MAX_NAME_LENGTH;
-    let is_device = is_among("con prn aux nul")
-        || matches!(
-            name.as_bytes(),
-            [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
-        );
-    let reason = if !is_plain {
-        say!(
-            language,
-            "use up to {MAX_NAME_LENGTH} lower-case letters, digits, - and _, starting with a letter, as in my-sky",
-            "名字须以字母开头，只含小写英文字母、数字、- 和 _，最多 {MAX_NAME_LENGTH} 个字符，例如 my-sky",
-        )
-    } else if is_among(RUST_WORDS) || is_among(CARGO_FOLDERS) {
-        say!(language, "Rust or cargo reserves it", "这是 Rust 或 cargo 的保留名称")
-    } else if is_device {
-        say!(language, "Windows reserves it", "这是 Windows 的保留名称")
-    } else if as_identifier.starts_with("lesson_") || as_identifier.starts_with("exercise_") {
-        say!(language, "only lessons and exercises start that way", "这个前缀专供课程和练习使用")
-    } else if crates.iter().any(|taken| taken.replace('-', "_") == as_identifier) {
-        say!(language, "the project has a crate of that name", "项目里已经有同名的 crate")
-    } else {
-        return Ok(());
-    };
-    Err(say!(
-        language,
-        "{name:?} can't name a copy: {reason}",
-        "{name:?} 不能用作副本的名字：{reason}"
-    ))
 }
 
 /// `04-jagged` for `playground/04-jagged/`, as a shell completes it.

@@ -48,6 +48,14 @@ impl Exercise {
         (self.kind == Kind::Challenge).then(|| targets_folder(&self.lesson).join(file))
     }
 
+    /// The pictures that an answer must draw: a challenge's target, or else every reference.
+    pub fn wanted_pictures(&self) -> Result<Vec<PathBuf>, String> {
+        self.target().map_or_else(
+            || files::list_pictures(&self.lesson.screenshots()),
+            |target| Ok(vec![target]),
+        )
+    }
+
     /// The name without the lesson's number.
     pub fn short_name(&self) -> &str {
         self.name.split_once('-').map_or(&self.name, |(_, name)| name)

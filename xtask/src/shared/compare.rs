@@ -4,7 +4,7 @@
 //! edge to either side. So a pixel is *the same* within a few levels, *moved* if each picture has
 //! the other's colour right beside it, and otherwise *wrong*. A few may be moved, and very few wrong.
 
-use crate::Pixels;
+use crate::{Pixels, tr};
 use std::borrow::Cow;
 use std::fmt;
 
@@ -94,20 +94,28 @@ impl Tally {
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { wrong, worst, moved, .. } = self;
-        write!(f, "{wrong} pixels are wrong ({} may be)", self.wrong_allowed())?;
+        let (wrong_allowed, moved_allowed) = (self.wrong_allowed(), self.moved_allowed());
+        f.write_str(&tr!(
+            "{wrong} pixels are wrong ({wrong_allowed} may be)",
+            "{wrong} 个像素不对（允许 {wrong_allowed} 个）"
+        ))?;
         if *wrong > 0 {
-            write!(f, ", by up to {worst} of 255")?;
+            f.write_str(&tr!(", by up to {worst} of 255", "，最多相差 {worst}/255"))?;
         }
-        write!(f, "; {moved} are moved ({} may be)", self.moved_allowed())
+        f.write_str(&tr!(
+            "; {moved} are moved ({moved_allowed} may be)",
+            "；{moved} 个像素有位移（允许 {moved_allowed} 个）"
+        ))
     }
 }
 
 impl fmt::Display for Mismatch {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Size { expected: (w, h), actual: (width, height) } => {
-                write!(f, "the picture is {width}x{height}, but {w}x{h} is expected")
-            }
+            Self::Size { expected: (w, h), actual: (width, height) } => f.write_str(&tr!(
+                "the picture is {width}x{height}, but {w}x{h} is expected",
+                "画面大小是 {width}x{height}，应为 {w}x{h}"
+            )),
             Self::Pixels(tally) => tally.fmt(f),
         }
     }

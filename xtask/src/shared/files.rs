@@ -1,15 +1,42 @@
 //! File operations whose errors name the file.
 
-use crate::Pixels;
+use crate::locale::language;
+use crate::{Pixels, tr};
 use gles_image::Encoded;
+use gles_record::Text;
 use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
+const VERBS: [(&str, &str); 10] = [
+    ("create", "创建"),
+    ("lock", "锁定"),
+    ("read", "读取"),
+    ("remove", "删除"),
+    ("run", "运行"),
+    ("stop", "终止"),
+    ("use", "使用"),
+    ("watch", "监视"),
+    ("write", "写入"),
+    ("write in", "写入"),
+];
+
 /// For `map_err`: "cannot `verb` `path`: cause".
 pub fn cannot<E: Display>(verb: &str, path: &Path) -> impl FnOnce(E) -> String {
-    move |cause| format!("cannot {verb} {}: {cause}", path.display())
+    move |cause| {
+        let path = path.display();
+        match VERBS.iter().find(|(english, _)| *english == verb) {
+            Some((_, chinese)) => {
+                tr!("cannot {verb} {path}: {cause}", "无法{chinese} {path}：{cause}")
+            }
+            None => format!("cannot {verb} {path}: {cause}"),
+        }
+    }
+}
+
+pub fn in_words(error: gles_image::Error) -> String {
+    Text::from(error).get(language()).clone()
 }
 
 pub fn read_text(path: &Path) -> Result<String, String> {
@@ -17,7 +44,7 @@ pub fn read_text(path: &Path) -> Result<String, String> {
 }
 
 pub fn read_picture(path: &Path) -> Result<Pixels, String> {
-    Encoded::open(path).and_then(Encoded::decode).map_err(|error| error.to_string())
+    Encoded::open(path).and_then(Encoded::decode).map_err(in_words)
 }
 
 pub fn create_folder(path: &Path) -> Result<(), String> {
@@ -30,7 +57,7 @@ pub fn write_text(path: &Path, text: &str) -> Result<(), String> {
         return Ok(());
     }
     path.parent().map_or(Ok(()), create_folder)?;
-    gles_image::write_file(path, text.as_bytes()).map_err(|error| error.to_string())
+    gles_image::write_file(path, text.as_bytes()).map_err(in_words)
 }
 
 /// What is in `folder`, sorted. A folder that doesn't exist is empty.

@@ -44,7 +44,7 @@ impl Package<'_> {
             quoted(self.description),
             written(&["workspace", "package", "edition"])?,
         );
-        for (name, own) in self.dependencies()? {
+        for (name, own) in dependencies(self.lessons)? {
             let path = find(&root, &["workspace", "dependencies", &name, "path"]);
             let value = match (own, path.and_then(|path| path.get_ref().as_str())) {
                 (Some(own), _) => own,
@@ -65,27 +65,97 @@ impl Package<'_> {
         }
         Ok(text)
     }
+}
 
-    /// Each one's value as written, or `None` where it comes from the workspace.
-    fn dependencies(&self) -> Result<BTreeMap<String, Option<String>>, String> {
-        let mut dependencies = BTreeMap::new();
-        for lesson in self.lessons {
-            let path = lesson.folder.join("Cargo.toml");
-            let source = files::read_text(&path)?;
-            let manifest = parse(&source, &path)?;
-            let table = find(&manifest, &["dependencies"]).and_then(|v| v.get_ref().as_table());
-            for (name, value) in table.into_iter().flatten() {
-                let is_own = value.get_ref().get("workspace").is_none();
-                dependencies.insert(
-                    name.get_ref().to_string(),
-                    is_own.then(|| source[value.span()].to_owned()),
-                );
-            }
+/// Each one's value as written, or `None` where it comes from the workspace.
+fn dependencies(lessons: &[&Lesson]) -> Result<BTreeMap<String, Option<String>>, String> {
+    let mut dependencies = BTreeMap::new();
+    for lesson in lessons {
+        let path = lesson.folder.join("Cargo.toml");
+        let source = files::read_text(&path)?;
+        let manifest = parse(&source, &path)?;
+        let table = find(&manifest, &["dependencies"]).and_then(|v| v.get_ref().as_table());
+        for (name, value) in table.into_iter().flatten() {
+            let is_own = value.get_ref().get("workspace").is_none();
+            dependencies.insert(
+                name.get_ref().to_string(),
+                is_own.then(|| source[value.span()].to_owned()),
+            );
         }
-        // A copy has shaders of its own.
-        dependencies.remove("gles-shaders");
-        Ok(dependencies)
     }
+    // A copy has shaders of its own.
+    dependencies.remove("gles-shaders");
+    Ok(dependencies)
+}
+
+/// A package that asks for nothing but what [`Package`] writes: one program, on libraries that the
+/// workspace has.
+pub struct Plain {
+    pub name: String,
+    pub description: String,
+    pub edition: String,
+    /// Each library, with the workspace's package whose build yields it.
+    pub dependencies: BTreeMap<String, String>,
+    /// Each of rustc's lints, with its level.
+    pub lints: BTreeMap<String, String>,
+}
+
+impl Plain {
+    /// `None` unless the package in `folder`, two folders below the root, is plain.
+    pub fn read(workspace: &Workspace, folder: &Path) -> Option<Self> {
+        let (path, root_path) = (folder.join("Cargo.toml"), workspace.root.join("Cargo.toml"));
+        let (source, root_source) =
+            (files::read_text(&path).ok()?, files::read_text(&root_path).ok()?);
+        let (own, root) = (parse(&source, &path).ok()?, parse(&root_source, &root_path).ok()?);
+        let entries = |path: &[&str]| {
+            let table = find(&own, path).and_then(|value| value.get_ref().as_table());
+            table.into_iter().flatten().map(|(key, value)| (&**key.get_ref(), value))
+        };
+        let has_only =
+            |path: &[&str], keys: &[&str]| entries(path).all(|(key, _)| keys.contains(&key));
+        let is_plain = has_only(&[], &["package", "dependencies", "workspace", "lints", "profile"])
+            && has_only(&["package"], &["name", "description", "edition"])
+            && has_only(&["profile", "dev"], &["debug", "package"])
+            && find(&own, &["profile", "dev", "debug"]).map(|debug| &source[debug.span()])
+                == find(&root, &["profile", "dev", "debug"])
+                    .map(|debug| &root_source[debug.span()])
+            && !["build.rs", "src/lib.rs"].iter().any(|file| folder.join(file).exists());
+        if !is_plain {
+            return None;
+        }
+
+        let user_of = |name: &str, value: &Value| {
+            let shared = find(&root, &["workspace", "dependencies", name])?;
+            if let Some(path) = find(shared, &["path"]).and_then(|path| path.get_ref().as_str()) {
+                let usual = format!("{{ path = {} }}", quoted(&format!("../../{path}")));
+                return (source[value.span()] == usual).then(|| name.to_owned());
+            }
+            let uses = |lesson: &&Lesson| {
+                dependencies(&[lesson]).is_ok_and(|all| all.get(name) == Some(&None))
+            };
+            let lesson = workspace.lessons.iter().find(uses)?;
+            (source[value.span()] == root_source[shared.span()]).then(|| lesson.name.clone())
+        };
+        let text = |key| Some(find(&own, &["package", key])?.get_ref().as_str()?.to_owned());
+        Some(Self {
+            name: text("name")?,
+            description: text("description")?,
+            edition: text("edition")?,
+            dependencies: (entries(&["dependencies"]))
+                .map(|(name, value)| Some((name.to_owned(), user_of(name, value)?)))
+                .collect::<Option<_>>()?,
+            lints: (entries(&["lints", "rust"]))
+                .map(|(lint, level)| Some((lint.to_owned(), level.get_ref().as_str()?.to_owned())))
+                .collect::<Option<_>>()?,
+        })
+    }
+}
+
+/// The name of the package in `folder`, if its manifest can be read.
+pub fn package_name(folder: &Path) -> Option<String> {
+    let path = folder.join("Cargo.toml");
+    let source = files::read_text(&path).ok()?;
+    Some(find(&parse(&source, &path).ok()?, &["package", "name"])?.get_ref().as_str()?.to_owned())
 }
 
 /// The workspace's `[profile.dev]` tables.
@@ -137,37 +207,5 @@ fn write_table(text: &mut String, header: &str, table: &DeTable, source: &str) {
         if let Some(table) = value.get_ref().as_table() {
             write_table(text, &format!("{header}.{}", &source[key.span()]), table, source);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::compile;
-    use crate::sources::Sources;
-
-    #[test]
-    #[ignore = "needs time, to compile the shared crates again"]
-    fn a_copy_compiles_no_third_party_crate() {
-        let workspace = Workspace::find().unwrap();
-        let lesson = workspace.lessons.last().unwrap();
-        compile::lessons(&workspace, &[lesson]).unwrap().remove(0).unwrap();
-
-        let folder = tempfile::tempdir().unwrap();
-        let to_root = &workspace.root.to_string_lossy();
-        let package =
-            Package { name: "exercise-test", description: "\"A\" \\", lessons: &[lesson], to_root };
-        package.write(&workspace, folder.path()).unwrap();
-        Sources::of(lesson).unwrap().write(folder.path()).unwrap();
-        let mut build = workspace.cargo_for("build", folder.path());
-        let output = build.args(["--offline", "--color", "never"]).output().unwrap();
-
-        let said = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.success() && said.contains("Compiling exercise-test"), "{said}");
-        // Cargo gives a path only for the project's own crates.
-        assert!(
-            said.lines().all(|line| !line.contains("Compiling") || line.ends_with(')')),
-            "{said}"
-        );
     }
 }

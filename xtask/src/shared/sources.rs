@@ -2,7 +2,7 @@
 
 use crate::catalogue::{Edit, Exercise, Kind};
 use crate::workspace::Lesson;
-use crate::{files, is_shader};
+use crate::{files, is_shader, tr};
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -43,16 +43,24 @@ impl Sources {
         for Edit { file, find, replace } in edits {
             let folder = if file.ends_with(".rs") { "src" } else { "shaders" };
             let text = texts.get_mut(&format!("{folder}/{file}"));
-            let text =
-                text.ok_or_else(|| format!("an edit no longer applies: the lesson has no {file}"))?;
+            let text = text.ok_or_else(|| {
+                tr!(
+                    "an edit no longer applies: the lesson has no {file}",
+                    "有一处修改无法套用：课程里没有 {file}"
+                )
+            })?;
             match (text.find(find), text.rfind(find)) {
                 (Some(first), Some(last)) if first == last => *text = text.replace(find, replace),
                 (None, _) => {
-                    return Err(format!("an edit no longer applies: {file} has no {find:?}"));
+                    return Err(tr!(
+                        "an edit no longer applies: {file} has no {find:?}",
+                        "有一处修改无法套用：{file} 里没有 {find:?}"
+                    ));
                 }
                 _ => {
-                    return Err(format!(
-                        "an edit no longer applies: {file} has {find:?} more than once"
+                    return Err(tr!(
+                        "an edit no longer applies: {file} has {find:?} more than once",
+                        "有一处修改无法套用：{find:?} 在 {file} 里出现了不止一次"
                     ));
                 }
             }

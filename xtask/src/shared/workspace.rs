@@ -1,7 +1,7 @@
 //! Finds the checkout and its lessons.
 
-use crate::Result;
-use serde_json::Value;
+use crate::{Result, files, tr};
+use serde::Deserialize;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -23,41 +23,57 @@ pub struct Lesson {
     pub shaders: PathBuf,
 }
 
+/// What `cargo metadata` prints.
+#[derive(Deserialize)]
+struct Metadata {
+    workspace_root: PathBuf,
+    target_directory: PathBuf,
+    packages: Vec<Package>,
+}
+
+#[derive(Deserialize)]
+struct Package {
+    name: String,
+    description: Option<String>,
+    manifest_path: PathBuf,
+}
+
 impl Workspace {
     /// The checkout that the current folder is in.
     pub fn find() -> Result<Self> {
         let here = env::current_dir()?;
         let root = here.ancestors().find(|folder| folder.join("xtask/Cargo.toml").is_file());
-        Self::at(root.ok_or("run this command inside the project's checkout")?)
+        Self::at(root.ok_or_else(|| {
+            tr!("run this command inside the project's checkout", "请在项目目录里运行这条命令")
+        })?)
     }
 
     pub fn at(root: &Path) -> Result<Self> {
         let output = cargo_in(root)
             .args(["metadata", "--no-deps", "--format-version", "1"])
             .output()
-            .map_err(|error| format!("cannot run cargo: {error}"))?;
+            .map_err(files::cannot("run", Path::new("cargo")))?;
         if !output.status.success() {
             let said = String::from_utf8_lossy(&output.stderr);
-            return Err(format!("cargo cannot read the workspace:\n{said}").into());
+            return Err(tr!(
+                "cargo cannot read the workspace:\n{said}",
+                "cargo 无法读取工作区：\n{said}"
+            )
+            .into());
         }
-        let metadata: Value = serde_json::from_slice(&output.stdout)?;
-        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
-        let root = PathBuf::from(text(&metadata["workspace_root"]));
-        let mut lessons: Vec<_> = (metadata["packages"].as_array().into_iter().flatten())
-            .map(|package| Lesson {
-                name: text(&package["name"]),
-                description: text(&package["description"]),
-                folder: Path::new(&text(&package["manifest_path"]))
-                    .ancestors()
-                    .nth(1)
-                    .into_iter()
-                    .collect(),
-                shaders: root.join("shaders").join(text(&package["name"])),
+        let Metadata { workspace_root: root, target_directory: target, packages } =
+            serde_json::from_slice(&output.stdout)?;
+        let mut lessons: Vec<_> = (packages.into_iter())
+            .filter(|package| package.name.starts_with("lesson-"))
+            .map(|Package { name, description, mut manifest_path }| {
+                manifest_path.pop();
+                let (shaders, description) =
+                    (root.join("shaders").join(&name), description.unwrap_or_default());
+                Lesson { name, description, folder: manifest_path, shaders }
             })
-            .filter(|lesson| lesson.name.starts_with("lesson-"))
             .collect();
         lessons.sort_by(|a, b| a.name.cmp(&b.name));
-        Ok(Self { root, target: text(&metadata["target_directory"]).into(), lessons })
+        Ok(Self { root, target, lessons })
     }
 
     /// The lesson that `05`, `5`, `multitexture` or `lesson-05-multitexture` names.
@@ -70,9 +86,20 @@ impl Workspace {
             [lesson] => Ok(lesson),
             [] => {
                 let all = names(&self.lessons.iter().collect::<Vec<_>>());
-                Err(format!("there is no lesson {wanted:?}. The lessons are:{all}").into())
+                Err(tr!(
+                    "there is no lesson {wanted:?}. The lessons are:{all}",
+                    "没有名为 {wanted:?} 的课程。现有的课程是：{all}"
+                )
+                .into())
             }
-            _ => Err(format!("{wanted:?} could be any of:{}", names(&matching)).into()),
+            _ => {
+                let some = names(&matching);
+                Err(tr!(
+                    "{wanted:?} could be any of:{some}",
+                    "{wanted:?} 可以指其中任何一课：{some}"
+                )
+                .into())
+            }
         }
     }
 
@@ -80,7 +107,9 @@ impl Workspace {
     pub fn select(&self, wanted: Option<&str>) -> Result<Vec<&Lesson>> {
         match wanted {
             Some(wanted) => Ok(vec![self.lesson(wanted)?]),
-            None if self.lessons.is_empty() => Err("the workspace has no lessons".into()),
+            None if self.lessons.is_empty() => {
+                Err(tr!("the workspace has no lessons", "工作区里没有课程").into())
+            }
             None => Ok(self.lessons.iter().collect()),
         }
     }
@@ -96,6 +125,8 @@ impl Workspace {
         let mut cargo = cargo_in(Path::new("."));
         cargo.arg(action).arg("--manifest-path").arg(folder.join("Cargo.toml"));
         cargo.arg("--target-dir").arg(&self.target);
+        // A copy's own settings set this, but cargo reads those only when it runs in that folder.
+        cargo.env("GLES_COPY_FOLDER", folder.join("."));
         cargo
     }
 
