@@ -33,7 +33,10 @@ pub fn judge(exercise: &Exercise, rendering: &Rendering) -> Result<Vec<Verdict>,
     let scenes = &rendering.scenes;
     // A scene that the lesson has renamed since the copy was made is known by its picture.
     let drawing = |expected: &Pixels| {
-        scenes.iter().position(|scene| Verdict::new(scene, expected.clone()).picture_is_right)
+        scenes.iter().position(|scene| {
+            !exercise.lesson.reference(&scene.name).exists()
+                && Verdict::new(scene, expected.clone()).picture_is_right
+        })
     };
     if let Some(target) = exercise.target() {
         let expected = files::read_picture(&target)?;

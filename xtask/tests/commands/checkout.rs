@@ -98,10 +98,7 @@ impl Checkout {
             .env("CHECKOUT", self.0.path());
         command.env("CARGO_TARGET_DIR", self.path("target")).env("LANGUAGE", "en");
         // Only Linux takes the system's language from the environment.
-        if arguments.starts_with(['e', 'n'])
-            && !arguments.contains("--lang")
-            && !cfg!(target_os = "linux")
-        {
+        if !arguments.contains("--lang") && !cfg!(target_os = "linux") {
             command.args(["--lang", "en"]);
         }
         command

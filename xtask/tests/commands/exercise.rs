@@ -75,6 +75,20 @@ fn speaks_chinese() {
     let checkout = course();
     checkout.xtask("exercise --lang zh start over").passes("说明");
     checkout.xtask("exercise check --lang zh").fails("上下颠倒");
+    for (arguments, words) in [
+        ("--help", "本项目自带的命令"),
+        ("verify --help", "参考图"),
+        ("exercise check --help", "每次保存后"),
+        ("verify 99", "错误：没有名为 \"99\" 的课程"),
+        ("verify --blessed", "不认识参数"),
+        ("run absent", "playground/ 里没有"),
+        ("new Mine --from 1", "不能用作副本的名字"),
+    ] {
+        checkout.xtask(&format!("--lang zh {arguments}")).says(words);
+    }
+    checkout.write(SHADER, "arguments");
+    checkout.xtask("run 01-over --help --lang zh").says("--lang zh --help");
+    checkout.xtask("exercise check --lang zh").fails("--lang zh");
     if cfg!(target_os = "linux") {
         let mut hint = checkout.command("exercise hint");
         hint.env_remove("LANGUAGE").env("LC_ALL", "zh_CN.UTF-8");
@@ -121,7 +135,8 @@ fn a_copy_is_made_whole_or_not_at_all() {
     };
     let made = [(); 4].map(start).map(|run| run.unwrap().wait().unwrap().success());
     assert_eq!(made.iter().filter(|made| **made).count(), 1);
-    assert_eq!(files::list(&checkout.path("playground")).unwrap().len(), 1);
+    let expected = ["playground/.cargo", "playground/mine"].map(|path| checkout.path(path));
+    assert_eq!(files::list(&checkout.path("playground")).unwrap(), expected);
     checkout.xtask("run mine").passes("");
 }
 
@@ -178,7 +193,11 @@ fn watch_checks_on_each_save_until_solved() {
     // Saved by renaming, as many editors do.
     checkout.write(SHADER, "black");
     wait_for("all black");
+    // A save stops a program that hangs, and no verdict is given on it.
+    checkout.write(SHADER, "hang");
+    wait_for("01-over: A title");
     fs::write(checkout.path(SHADER), "right").unwrap();
+    wait_for("the check starts again");
     wait_for("Solved");
     assert!(watch.wait().unwrap().success());
 }

@@ -9,7 +9,10 @@ use xtask::workspace::Workspace;
 
 #[test]
 fn every_scene_matches_its_reference() {
-    let verify = Command::new(env!("CARGO_BIN_EXE_xtask")).arg("verify").output().unwrap();
+    let verify = Command::new(env!("CARGO_BIN_EXE_xtask"))
+        .args(["verify", "--lang", "en"])
+        .output()
+        .unwrap();
     Said::from(verify).passes("passed");
 }
 

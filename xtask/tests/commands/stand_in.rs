@@ -6,7 +6,9 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 macro_rules! lesson {
-    ($($shaders:path)?) => {};
+    ($($shaders:path)?) => {
+        let _ = option_env!("GLES_COPY_FOLDER");
+    };
 }
 
 fn main() -> ExitCode {
@@ -21,6 +23,10 @@ fn main() -> ExitCode {
     let drawing = shader.trim();
     match (drawing, flag("--api")) {
         ("crash", _) => panic!("on purpose"),
+        ("arguments", _) => panic!("{}", env::args().collect::<Vec<_>>().join(" ")),
+        ("babble", _) => loop {
+            println!("{}", "and again ".repeat(1000));
+        },
         ("hang", _) => loop {
             std::thread::park();
         },

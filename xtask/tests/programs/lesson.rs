@@ -41,6 +41,11 @@ impl Reader {
         let mut command = Command::new(program.as_ref());
         command.args(flags.split_whitespace()).current_dir(&self.folder);
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("GLES_API");
+        // Only Linux takes the system's language from the environment.
+        command.env("LANGUAGE", "en");
+        if !cfg!(target_os = "linux") && !flags.contains("--lang") {
+            command.args(["--lang", "en"]);
+        }
         command
     }
 

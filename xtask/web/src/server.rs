@@ -7,6 +7,7 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::sync::Arc;
 use std::thread;
 use tiny_http::{Header, Request, Response};
+use xtask::tr;
 
 /// Stops when dropped.
 pub struct Server {
@@ -19,7 +20,9 @@ impl Server {
     /// Listens on a free port. A path that ends in `/` gives that folder's `index.html`.
     pub fn start(site: Site) -> Result<Self> {
         let socket = TcpListener::bind((Ipv4Addr::LOCALHOST, 0));
-        let socket = socket.map_err(|error| format!("cannot listen on loopback: {error}"))?;
+        let socket = socket.map_err(|error| {
+            tr!("cannot listen on loopback: {error}", "无法监听本机回环地址：{error}")
+        })?;
         // Connections inherit this. Without it, each response waits 40 ms between head and body.
         #[cfg(unix)]
         rustix::net::sockopt::set_tcp_nodelay(&socket, true)?;
@@ -36,9 +39,18 @@ impl Server {
     /// Opens `page` in the reader's browser, and serves until the reader ends the program.
     pub fn show(&self, page: &str) -> ! {
         let url = format!("{}{page}", self.url);
-        println!("Serving {url}\nPress Ctrl+C to stop.");
+        println!(
+            "{}",
+            tr!("Serving {url}\nPress Ctrl+C to stop.", "地址：{url}\n按 Ctrl+C 退出。")
+        );
         if let Err(error) = open::that_detached(&url) {
-            eprintln!("Open that address yourself, as no browser started: {error}");
+            eprintln!(
+                "{}",
+                tr!(
+                    "Open that address yourself, as no browser started: {error}",
+                    "浏览器没有启动，请自己打开这个地址：{error}"
+                )
+            );
         }
         loop {
             thread::park();

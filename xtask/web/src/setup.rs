@@ -2,28 +2,34 @@
 
 use crate::engine::Engine;
 use crate::{Result, wasm};
+use gles_record::Text;
 use std::process::Command;
 use xtask::files;
+use xtask::locale::language;
+use xtask::tr;
 use xtask::workspace::Workspace;
 
 /// Gives whether everything is ready.
 pub fn run(workspace: &Workspace) -> bool {
     let outcomes = [
-        ("Rust target", add_target(workspace)),
-        ("wasm-bindgen", wasm::bindgen_version(workspace)),
-        ("browser, for parity", driver_version(Engine::Chromium)),
+        (tr!("Rust target", "Rust 编译目标"), add_target(workspace)),
+        ("wasm-bindgen".into(), wasm::bindgen_version(workspace)),
+        (tr!("browser, for parity", "浏览器（parity 需要）"), driver_version(Engine::Chromium)),
     ];
-    for (tool, outcome) in &outcomes {
-        match outcome {
-            Ok(found) => println!("ok       {tool}: {found}"),
-            Err(error) => println!("MISSING  {tool}: {error}"),
+    let is_ready = outcomes.iter().all(|(_, outcome)| outcome.is_ok());
+    let firefox = (
+        tr!("Firefox, only for tests", "Firefox（只有测试需要）"),
+        driver_version(Engine::Firefox),
+    );
+    let needed = outcomes.map(|row| (row, tr!("MISSING ", "缺少")));
+    for ((tool, outcome), absent) in needed.into_iter().chain([(firefox, tr!("optional", "可选"))])
+    {
+        match outcome.map_err(Text::of_error) {
+            Ok(found) => println!("{} {tool}: {found}", tr!("ok      ", "就绪")),
+            Err(why) => println!("{absent} {tool}: {}", why.get(language())),
         }
     }
-    match driver_version(Engine::Firefox) {
-        Ok(found) => println!("ok       Firefox, for the book's tests: {found}"),
-        Err(error) => println!("optional Firefox, for the book's tests: {error}"),
-    }
-    outcomes.iter().all(|(_, outcome)| outcome.is_ok())
+    is_ready
 }
 
 fn add_target(workspace: &Workspace) -> Result<String> {
@@ -32,10 +38,7 @@ fn add_target(workspace: &Workspace) -> Result<String> {
         let mut rustup = Command::new("rustup");
         let status = rustup.current_dir(&workspace.root).args(["target", "add", target]).status();
         if !status.is_ok_and(|status| status.success()) || wasm::check_target(workspace).is_err() {
-            return Err(format!(
-                "`rustup target add {target}` didn't add it. If Rust came from another package \
-                 manager, install its package for that target (conda-forge: rust-std-{target})"
-            )
+            return Err(tr!("`rustup target add {target}` didn't add it. If Rust came from another package manager, install its package for that target (conda-forge: rust-std-{target})", "`rustup target add {target}` 没能安装它。如果 Rust 是用别的包管理器安装的，请用它安装这个目标（conda-forge：rust-std-{target}）")
             .into());
         }
     }

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use wasm_bindgen_cli_support::Bindgen;
 use xtask::compile::Build;
+use xtask::tr;
 use xtask::workspace::{Lesson, Workspace};
 use xtask::{files, parallel};
 
@@ -59,9 +60,13 @@ pub fn check_target(workspace: &Workspace) -> Result {
         .current_dir(&workspace.root)
         .args(["--print", "target-libdir", "--target", TARGET])
         .output()
-        .map_err(|error| format!("cannot run rustc: {error}"))?;
+        .map_err(|error| tr!("cannot run rustc: {error}", "无法运行 rustc：{error}"))?;
     if files::list(Path::new(String::from_utf8_lossy(&output.stdout).trim()))?.is_empty() {
-        return Err(format!("Rust's {TARGET} target is missing. Run: cargo xtask setup").into());
+        return Err(tr!(
+            "Rust's {TARGET} target is missing. Run: cargo xtask setup",
+            "Rust 缺少 {TARGET} 目标。请运行：cargo xtask setup"
+        )
+        .into());
     }
     Ok(())
 }

@@ -114,7 +114,11 @@ pub fn run(workspace: &Workspace, action: Action) -> Result {
         return Ok(());
     }
     let site = build(workspace)?;
-    println!("The book is in {}", workspace.relative(&save(workspace, &site)?));
+    println!(
+        "{} {}",
+        xtask::tr!("The book is in", "电子书已生成到"),
+        workspace.relative(&save(workspace, &site)?)
+    );
     if action == Action::Open {
         Server::start(site)?.show("");
     }

@@ -14,6 +14,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use xtask::render::{self, Rendering};
 use xtask::report::{Entry, Report};
+use xtask::tr;
 use xtask::workspace::{Lesson, Workspace};
 use xtask::{compile, files, parallel};
 
@@ -82,7 +83,9 @@ impl Prepared<'_> {
         let draw = |side: &str| -> Result<Vec<Run>> {
             let args = [side.into(), self.lesson.name.as_str().into()];
             let drawn = harness.call("parity/scenes.js", "drawScenes", &args);
-            let drawn = drawn.map_err(|error| format!("the {side} page failed: {error}"))?;
+            let drawn = drawn.map_err(|error| {
+                tr!("the {side} page failed: {error}", "{side} 页面出错：{error}")
+            })?;
             let run = |scene: &Value| {
                 let picture = Some(browser::picture(&scene["picture"])?);
                 Ok(Run { report: serde_json::from_value(scene["report"].clone())?, picture })
@@ -122,7 +125,10 @@ impl Prepared<'_> {
         }
         let calls: usize = scenes.iter().map(Runs::calls).sum();
         let (scenes, size) = (scenes.len(), self.wasm.gzipped_bytes.div_ceil(1000));
-        Ok(format!("{name:<32} scenes {scenes:>2}, calls {calls:>4}, wasm {size} KB gzipped"))
+        Ok(tr!(
+            "{name:<32} scenes {scenes:>2}, calls {calls:>4}, wasm {size} KB gzipped",
+            "{name:<32} 场景 {scenes:>2}，调用 {calls:>4}，wasm 压缩后 {size} KB"
+        ))
     }
 }
 
@@ -140,7 +146,7 @@ pub fn run(workspace: &Workspace, wanted: Option<&str>) -> Result<bool> {
     for (lesson, prepared) in lessons.iter().zip(prepared) {
         let prepared = prepared.map_err(|error| whole_lesson(&lesson.name, error));
         match prepared.and_then(|prepared| prepared.check(workspace, &harness)) {
-            Ok(summary) => println!("ok    {summary}"),
+            Ok(summary) => println!("{}", tr!("ok    {summary}", "通过  {summary}")),
             Err(entries) => {
                 entries.iter().for_each(print_failure);
                 failures.extend(entries);
@@ -163,13 +169,16 @@ pub fn open(workspace: &Workspace, wanted: &str) -> Result<bool> {
     site.add_lesson(lesson, &description)?;
     match wasm::build(workspace, &[lesson]).and_then(|mut builds| Ok(builds.remove(0)?)) {
         Ok(wasm) => site.add_wasm(lesson, &wasm),
-        Err(error) => eprintln!("Only the twin will run: {error}"),
+        Err(error) => eprintln!(
+            "{}",
+            tr!("Only the twin will run: {error}", "只有 JavaScript 版本能运行：{error}")
+        ),
     }
     Server::start(site)?.show(&format!("browser/viewer.html?lesson={}", lesson.name))
 }
 
 pub(crate) fn print_failure(entry: &Entry) {
-    println!("FAIL  {}", entry.title);
+    println!("{}{}", tr!("FAIL  ", "失败  "), entry.title);
     entry.notes.iter().flat_map(|note| note.lines()).for_each(|line| println!("      {line}"));
 }
 
@@ -180,7 +189,11 @@ pub(crate) fn finish(workspace: &Workspace, entries: Vec<Entry>) -> Result<bool>
     }
     let count = entries.len();
     let page = Report { title: "Parity".into(), entries }.save(&workspace.target.join("parity"))?;
-    println!("\n{count} failed. The pictures are in {}", workspace.relative(&page));
+    let page = workspace.relative(&page);
+    println!(
+        "{}",
+        tr!("\n{count} failed. The pictures are in {page}", "\n{count} 项失败。画面见 {page}")
+    );
     Ok(false)
 }
 
