@@ -29,7 +29,13 @@ pub fn command() -> Command {
         .arg(flags);
     // These are programs of their own, which read their own flags.
     let others = [
-("eject", tr!("Write a lesson or a copy out on plain glow", "把一课或一个副本导出为直接使用 glow 的 crate")),
+        (
+            "eject",
+            tr!(
+                "Write a lesson or a copy out on plain glow",
+                "把一课或一个副本导出为直接使用 glow 的 crate"
+            ),
+        ),
         (
             "parity",
             tr!(
@@ -85,7 +91,16 @@ fn verify() -> Command {
                 "验证每道练习原样不能通过，解出后能通过"
             ),
         ))
-        .arg(switch("raw", tr!("Eject every scene onto plain glow, and compare that", "把每个场景导出到 glow 上，再作比较")).conflicts_with_all(["bless", "faults"]))
+        .arg(
+            switch(
+                "raw",
+                tr!(
+                    "Eject every scene onto plain glow, and compare that",
+                    "把每个场景导出到 glow 上，再作比较"
+                ),
+            )
+            .conflicts_with_all(["bless", "faults"]),
+        )
         .arg(api.help(tr!("The API to draw with", "绘制所用的 API")))
         .arg(timeout.help(tr!(
             "When a program counts as hung [default: {seconds}]",

@@ -1,7 +1,7 @@
 //! The folder that the reader named. It gets the whole crate or nothing, and only if it is empty.
 
 use crate::original::Files;
-use gles_record::{Language, text};
+use gles_record::text;
 use std::fs;
 use std::path::{Path, PathBuf};
 use xtask::{Result, files, playground};
@@ -35,9 +35,8 @@ impl Destination {
             .split(|c: char| !c.is_ascii_alphanumeric() && c != '_')
             .filter(|part| !part.is_empty());
         let name = parts.collect::<Vec<_>>().join("-");
-        let is_free = |name: &String| {
-            !name.ends_with('-') && playground::check_name(name, taken, Language::English).is_ok()
-        };
+        let is_free =
+            |name: &String| !name.ends_with('-') && playground::check_name(name, taken).is_ok();
         [name.clone(), format!("my-{name}")].into_iter().find(is_free).unwrap_or("ejected".into())
     }
 

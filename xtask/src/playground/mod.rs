@@ -4,6 +4,8 @@ mod cargo_config;
 mod names;
 mod quick_build;
 
+pub use names::check_name;
+
 use crate::compile::{self, Build};
 use crate::manifest::{self, Package, Plain};
 use crate::sources::Sources;
@@ -147,7 +149,7 @@ impl<'a> Project<'a> {
 
 /// `cargo xtask new`.
 pub fn new(workspace: &Workspace, name: &str, lesson: &Lesson) -> Result {
-    names::check_name(name, &manifest::crate_names(workspace)?)?;
+    check_name(name, &manifest::crate_names(workspace)?)?;
     let project = Project::new(workspace, name);
     let from = &lesson.name;
     if !project.create(lesson, &format!("A copy of {from}"), &Sources::of(lesson)?)? {
