@@ -11,11 +11,12 @@
 
 use super::maker::{Kind, Maker, Type};
 
+// Chromium's software renderer gets `atan(-0.0, 1.0)` and `equal` on bools wrong, so neither is here.
 #[rustfmt::skip]
 const FLOATS: &[&str] = &[
     "MEAN($F, $F)", "($F - $f) / 2.0", "$F * $F", "$f * $F", "-($F)", "$F / (1.0 + abs($F))",
     "sin($F * 1.5)", "cos($F)", "tan($F * 0.75)", "asin($F * 0.8)", "acos($F * 0.5) - 1.5",
-    "atan($F)", "atan($F, 2.0 + $F)", "pow(0.6 + 0.4 * $F, $t(1.5))", "exp($F - 1.0)",
+    "atan($F)", "atan($F + 1.5, 2.0 + $F) - 0.6", "pow(0.6 + 0.4 * $F, $t(1.5))", "exp($F - 1.0)",
     "exp2($F) - 1.0", "log($F * 0.6 + 1.0)", "log2($F * 0.5 + 1.0)", "sqrt($F + 2.0) - 1.0",
     "inversesqrt($F + 2.0)", "abs($F)", "min($F, $F)", "max($F, $f)", "clamp($F + $F, -1.0, 1.0)",
     "mix($F, $F, abs($f))", "mix($F, $F, abs($F))", "smoothstep(-1.0, 1.0, $F)",
@@ -47,7 +48,7 @@ const BOOLS: &[&str] = &[
 #[rustfmt::skip]
 const BOOL_VECTORS: &[&str] = &[
     "lessThan($E, $E)", "lessThanEqual($I, $I)", "greaterThan($I, $I)", "greaterThanEqual($E, $E)",
-    "equal($B, $B)", "notEqual($I, $I)", "not($B)", "$t($I)", "$t($b)",
+    "equal($I, $I)", "notEqual($I, $I)", "not($B)", "$t($I)", "$t($b)",
 ];
 
 #[rustfmt::skip]
