@@ -108,8 +108,11 @@ pub fn convert_row(row: &[u8], from: Layout, out: &mut [u8], to: Layout, premult
             {
                 let mut rgba = from.read(texel);
                 if premultiply {
-                    for channel in 0..3 {
-                        rgba[channel] = (u32::from(rgba[channel]) * u32::from(rgba[3]) / 255) as u8;
+                    // Chromium rounds an image's texels to the nearest level, and an array's down.
+                    // Only an image changes its layout, where one level can be a whole packed step.
+                    let (alpha, half) = (u32::from(rgba[3]), if from == to { 0 } else { 127 });
+                    for channel in &mut rgba[..3] {
+                        *channel = ((u32::from(*channel) * alpha + half) / 255) as u8;
                     }
                 }
                 to.write(rgba, out);
@@ -139,6 +142,14 @@ mod tests {
         assert_eq!(convert(&pixel, Rgba, Rgb565), 0xAAB8_u16.to_ne_bytes());
         assert_eq!(convert(&pixel, Rgba, Rgba4444), 0xA5C7_u16.to_ne_bytes());
         assert_eq!(convert(&pixel, Rgba, Rgba5551), 0xAAB0_u16.to_ne_bytes());
+    }
+
+    #[test]
+    fn a_premultiplied_image_is_rounded_before_it_is_packed() {
+        let mut out = [0; 2];
+        // 16 × 127 / 255 is 7.97, and 8 is the first step of five bits.
+        convert_row(&[16, 0, 0, 127], Rgba, &mut out, Rgba5551, true);
+        assert_eq!(out, 0x0800_u16.to_ne_bytes());
     }
 
     #[test]

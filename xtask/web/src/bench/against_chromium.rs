@@ -6,6 +6,7 @@ use crate::Result;
 use crate::parity::Harness;
 use crate::site::Site;
 use base64::Engine;
+use gles_record::Description;
 use serde_json::{Value, json};
 use std::process::Command;
 use xtask::workspace::Workspace;
@@ -28,14 +29,15 @@ impl Chromium {
         for (lesson, program) in lessons.iter().zip(compile::lessons(workspace, &lessons)?) {
             let described: Value = output(Command::new(program?).arg("--describe"))?.parse()?;
             site.add_lesson(lesson, &described)?;
-            let of_lesson = described["scenes"].as_array().into_iter().flatten();
-            scenes.extend(of_lesson.map(|scene| [json!(lesson.name), scene["name"].clone()]));
+            let Description { scenes: own, .. } = serde_json::from_value(described)?;
+            scenes.extend(own.iter().map(|scene| [json!(lesson.name), json!(scene.name)]));
         }
         site.add_file("photo.jpg", &scratch.photo());
 
         let harness = Harness::start(workspace, site)?;
         let photo = harness.call(SCRIPT, "makePhoto", &PHOTO_SIZE.map(Value::from))?;
-        let photo = base64::prelude::BASE64_STANDARD.decode(photo.as_str().unwrap_or_default())?;
+        let photo = base64::prelude::BASE64_STANDARD
+            .decode(photo.as_str().ok_or("the browser made no photo")?)?;
         std::fs::write(scratch.photo(), photo).map_err(files::cannot("write", &scratch.photo()))?;
         Ok(Self { harness, scenes })
     }

@@ -4,41 +4,13 @@ mod against_bare;
 mod against_chromium;
 mod measure;
 mod scratch;
+mod table;
 mod window;
 
 use crate::Result;
 use scratch::Scratch;
+use table::print_time;
 use xtask::workspace::Workspace;
-
-/// One line of the table, which is printed as soon as it is measured.
-struct Row<'a> {
-    what: &'a str,
-    ours: f64,
-    baseline: f64,
-    /// Seconds are shown as milliseconds where that reads better.
-    unit: &'a str,
-    /// The highest ratio that meets the target.
-    target: Option<f64>,
-}
-
-impl Row<'_> {
-    fn print(self) {
-        let Self { what, ours, baseline, unit, target } = self;
-        let amount = |value: f64| match unit {
-            "s" if value < 1.0 => format!("{:.1} ms", value * 1000.0),
-            _ => format!("{value:.2} {unit}"),
-        };
-        let ratio = ours / baseline;
-        let verdict = target.map_or(String::new(), |most| {
-            format!("{} {most}", if ratio <= most { "meets" } else { "MISSES" })
-        });
-        println!("{what:<46}{:>12}{:>12}{ratio:>8.2}  {verdict}", amount(ours), amount(baseline));
-    }
-}
-
-fn print_time(what: &str, [ours, baseline]: [f64; 2], target: Option<f64>) {
-    Row { what, ours, baseline, unit: "s", target }.print();
-}
 
 pub fn run(workspace: &Workspace, is_warm: bool) -> Result {
     // A missing browser should stop this now, not after the builds.

@@ -3,7 +3,7 @@
 use super::against_chromium::PHOTO_SIZE;
 use super::measure::{medians, seconds};
 use super::scratch::{LESSON, Scratch};
-use super::{Row, print_time};
+use super::table::{Row, print_time};
 use crate::Result;
 use std::io::{BufRead, BufReader, Lines};
 use std::process::{Child, ChildStdout, Command, Stdio};

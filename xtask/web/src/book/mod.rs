@@ -12,18 +12,17 @@ mod program;
 mod readme;
 mod render;
 mod rows;
+mod words;
 
 use crate::server::Server;
 use crate::site::Site;
 use crate::{Result, wasm};
-use gles_record::Language;
 use serde_json::json;
 use std::fs;
 use std::path::PathBuf;
+use words::{LANGUAGES, refuse, say, tag};
 use xtask::files;
 use xtask::workspace::Workspace;
-
-const LANGUAGES: [Language; 2] = [Language::English, Language::Chinese];
 
 /// Fills every page's snippets from the source, and the READMEs from the pages. Gives the pages that changed.
 pub fn sync(workspace: &Workspace) -> Result<Vec<PathBuf>> {
@@ -123,25 +122,4 @@ pub fn run(workspace: &Workspace, action: Action) -> Result {
         Server::start(site)?.show("");
     }
     Ok(())
-}
-
-/// The language's tag, which is also its folder in the book.
-fn tag(language: Language) -> &'static str {
-    say(language, "en", "zh-CN")
-}
-
-fn say<T>(language: Language, english: T, chinese: T) -> T {
-    match language {
-        Language::English => english,
-        Language::Chinese => chinese,
-    }
-}
-
-/// Fails with all the problems at once, if there are any.
-fn refuse(mut problems: Vec<String>) -> Result {
-    problems.dedup();
-    if problems.is_empty() {
-        return Ok(());
-    }
-    Err(format!("the book needs mending:\n  {}", problems.join("\n  ")).into())
 }

@@ -90,7 +90,12 @@ impl Prepared<'_> {
                 let picture = Some(browser::picture(&scene["picture"])?);
                 Ok(Run { report: serde_json::from_value(scene["report"].clone())?, picture })
             };
-            items(&drawn).iter().map(run).collect()
+            let drawn = drawn.as_array().filter(|drawn| drawn.len() == self.native.scenes.len());
+            drawn
+                .ok_or_else(|| format!("the {side} page didn't draw every scene"))?
+                .iter()
+                .map(run)
+                .collect()
         };
         harness.reload()?;
         let (twins, wasms) = (draw("twin"), draw("rust"));
@@ -199,8 +204,4 @@ pub(crate) fn finish(workspace: &Workspace, entries: Vec<Entry>) -> Result<bool>
 
 fn whole_lesson(name: &str, error: String) -> Vec<Entry> {
     vec![Entry::new(name, vec![error])]
-}
-
-pub(crate) fn items(list: &Value) -> &[Value] {
-    list.as_array().map_or(&[], Vec::as_slice)
 }
