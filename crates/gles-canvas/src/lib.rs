@@ -23,7 +23,6 @@ mod lesson;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 
-pub use bytemuck::cast_slice;
 pub use gles_assets as assets;
 pub use gles_layer::constants::*;
 pub use gles_layer::{
@@ -45,6 +44,15 @@ pub use std::process::ExitCode;
 pub mod for_tools {
     pub use crate::native::driver::ApiChoice;
     pub use crate::native::headless::headless;
+}
+
+/// bytemuck's `cast_slice`, which views an array of numbers as the bytes that GL takes.
+///
+/// It also tells the layer their type, so that an array of `f64` that is read as `FLOAT` can be
+/// explained.
+pub fn cast_slice<A: bytemuck::NoUninit, B: bytemuck::AnyBitPattern>(slice: &[A]) -> &[B] {
+    gles_layer::note_cast(bytemuck::cast_slice(slice), std::any::type_name::<A>());
+    bytemuck::cast_slice(slice)
 }
 
 impl Lesson {

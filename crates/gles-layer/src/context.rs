@@ -1,5 +1,6 @@
 //! The context, and how each of its calls is checked, recorded and reported.
 
+use crate::capture::Probe;
 use crate::constants::*;
 use crate::explain::*;
 use crate::record::Journal;
@@ -26,6 +27,7 @@ pub struct Gl {
     /// The cells also keep a `Gl` on its context's thread.
     pub(crate) state: &'static RefCell<State>,
     pub(crate) journal: &'static Journal,
+    pub(crate) probe: &'static Probe,
 }
 
 impl Gl {

@@ -3,6 +3,8 @@
 //!
 //! A program gets a [`Gl`], and whoever runs it keeps the [`Host`].
 
+mod capture;
+mod cast;
 pub mod constants;
 mod context;
 mod explain;
@@ -12,9 +14,11 @@ mod record;
 mod state;
 mod upload;
 
+pub use cast::note_cast;
 pub use context::Gl;
 pub use explain::CODES;
 pub use gl::ContextAttributes;
+pub use gles_pixel::Telling;
 pub use glow::{
     ActiveAttribute, ActiveUniform, PixelPackData, PixelUnpackData, ShaderPrecisionFormat,
 };

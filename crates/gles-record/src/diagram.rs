@@ -2,8 +2,11 @@
 
 use crate::call::quoted;
 use crate::language::Language;
+use crate::numbers::Real;
 use crate::say;
+use crate::spelling::{list, number, numbers, rounded};
 use crate::state::*;
+use unicode_width::UnicodeWidthStr;
 
 /// How many vertices a map of bytes shows.
 const SHOWN: usize = 4;
@@ -17,6 +20,23 @@ impl State {
         }
         for sampler in &self.samplers {
             rows.push((&*sampler.name, self.reading(sampler, language)));
+        }
+        for uniform in &self.uniforms {
+            rows.push((&*uniform.name, value(uniform, language)));
+        }
+        if let Some(draw) = &self.draw {
+            if let Some(indices) = &draw.indices {
+                let shown = indices.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
+                let line = match draw.count - indices.len() {
+                    0 => format!("   {shown}"),
+                    more => {
+                        say!(language, "   {shown}, and {more} more", "   {shown}，另有 {more} 个")
+                    }
+                };
+                rows.push((language.pick("indices", "索引"), vec![line]));
+            }
+            let vertices = draw.vertices.iter().flat_map(|vertex| landing(vertex, language));
+            rows.push((language.pick("vertices", "顶点"), vertices.collect()));
         }
         if let Some(DepthState { func, writes }) = &self.depth {
             let line = match writes {
@@ -33,10 +53,12 @@ impl State {
             );
             rows.push(("BLEND", vec![line]));
         }
-        let width = rows.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
+        let width = rows.iter().map(|(name, _)| name.width()).max().unwrap_or(0);
         let lines = rows.iter().flat_map(|(name, lines)| {
             let names = std::iter::once(*name).chain(std::iter::repeat(""));
-            names.zip(lines).map(|(name, line)| format!("//   {name:width$}  {line}"))
+            names.zip(lines).map(|(name, line)| {
+                format!("//   {name}{}  {line}", " ".repeat(width - name.width()))
+            })
         });
         lines.collect()
     }
@@ -96,6 +118,58 @@ impl State {
             format!("   MIN {min_filter}, MAG {mag_filter}, WRAP_S {wrap_s}, WRAP_T {wrap_t}"),
         ]
     }
+}
+
+fn spelt(values: &[Real]) -> String {
+    numbers(&values.iter().map(|value| value.0).collect::<Vec<_>>())
+}
+
+/// A matrix is laid out in rows, as on paper.
+fn value(uniform: &UniformState, language: Language) -> Vec<String> {
+    let UniformState { values, len, rows, .. } = uniform;
+    if !uniform.set {
+        return vec![say!(language, "=  zero (never set)", "=  零（从未赋值）")];
+    }
+    let shown = if *rows == 1 { &values[..] } else { &values[..rows * rows] };
+    let mut lines = vec![format!("=  {}", spelt(shown))];
+    if *rows > 1 {
+        let cells: Vec<_> = shown.iter().map(|value| number(value.0)).collect();
+        let width = cells.iter().map(String::len).max().unwrap_or(0);
+        let row = |row: usize| {
+            cells[row..]
+                .iter()
+                .step_by(*rows)
+                .map(|cell| format!(" {cell:>width$}"))
+                .collect::<String>()
+        };
+        lines = (0..*rows)
+            .map(|at| format!("{}  |{} |", if at == 0 { '=' } else { ' ' }, row(at)))
+            .collect();
+    }
+    if let more @ 1.. = len - shown.len() {
+        lines.push(say!(language, "   and {more} more numbers", "   另有 {more} 个数"));
+    }
+    lines
+}
+
+fn landing(vertex: &VertexState, language: Language) -> [String; 2] {
+    let attributes =
+        vertex.attributes.iter().map(|(name, value)| format!(" {name} {}", spelt(value)));
+    let [x, y, z, w] = vertex.position.map(|at| at.0);
+    let place =
+        match vertex.lands_at.map(|place| list(place.map(|at| rounded(at.0.into(), 1)).to_vec())) {
+            Some(place) if [x, y, z].iter().all(|at| at.abs() <= w) => {
+                say!(language, "pixel {place}", "像素 {place}")
+            }
+            Some(place) => say!(language, "pixel {place}, out of view", "像素 {place}，在视野之外"),
+            None if w < 0.0 => say!(language, "behind the camera", "在相机后面"),
+            None => say!(language, "nowhere", "无处可落"),
+        };
+    let number = format!("{}:", vertex.number);
+    [
+        format!("{number:<2}{}", attributes.collect::<Vec<_>>().join(",")),
+        format!("   -> gl_Position {} -> {place}", spelt(&vertex.position)),
+    ]
 }
 
 /// The start of the buffer, a character per number: `|##..|##..|`, and the ranges of bytes read.

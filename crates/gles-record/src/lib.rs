@@ -9,6 +9,8 @@ mod explanation;
 mod language;
 mod numbers;
 mod report;
+mod site;
+pub mod spelling;
 mod state;
 
 pub use call::{Arg, Call, NumberType};
@@ -16,6 +18,7 @@ pub use description::{ControlInfo, ControlKind, Description, SceneInfo};
 pub use event::{Event, PointerAction};
 pub use explanation::{Explanation, Level, Place, Wording};
 pub use language::{Both, Language, Text};
-pub use numbers::{Real, as_floats};
-pub use report::Report;
+pub use numbers::{Real, RustNumber, as_floats};
+pub use report::{Report, WorkedPixel};
+pub use site::Site;
 pub use state::*;

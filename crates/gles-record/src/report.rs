@@ -17,6 +17,20 @@ pub struct Report {
     pub calls: Vec<Call>,
 }
 
+/// One pixel that was worked out on the CPU, beside what the driver drew.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WorkedPixel {
+    pub pixel: [u32; 2],
+    pub worked: Option<[u8; 3]>,
+    pub drawn: [u8; 3],
+    /// Whether the two differ by no more than rounding.
+    pub agrees: bool,
+    /// Whether GL lets drivers differ at this pixel.
+    pub has_leeway: bool,
+    /// Whether any draw covers it.
+    pub is_covered: bool,
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -17,6 +17,10 @@ pub struct State {
     /// Those that have a texture.
     pub units: Vec<UnitState>,
     pub samplers: Vec<SamplerState>,
+    /// Those of the program in use, but for its samplers.
+    pub uniforms: Vec<UniformState>,
+    /// After a draw that WebGL accepts.
+    pub draw: Option<DrawState>,
     pub flip_y: bool,
     /// The capabilities that are on, but for DITHER, which is on from the start.
     pub enabled: Vec<String>,
@@ -117,4 +121,36 @@ pub struct DepthState {
 pub struct BlendState {
     pub source: String,
     pub destination: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct UniformState {
+    pub name: String,
+    /// The first of its `len` numbers. A matrix goes column by column.
+    pub values: Vec<Real>,
+    pub len: usize,
+    /// 1, unless it is a matrix.
+    pub rows: usize,
+    /// False while it has its default, zero.
+    pub set: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DrawState {
+    pub count: usize,
+    /// The first few, if it has indices.
+    pub indices: Option<Vec<usize>>,
+    /// The first few that it uses.
+    pub vertices: Vec<VertexState>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct VertexState {
+    pub number: usize,
+    pub attributes: Vec<(String, Vec<Real>)>,
+    /// `gl_Position`.
+    pub position: [Real; 4],
+    /// In pixels from the top left, unless it is behind the camera.
+    pub lands_at: Option<[Real; 2]>,
 }

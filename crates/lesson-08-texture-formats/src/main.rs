@@ -40,7 +40,6 @@ fn main() -> ExitCode {
         .scene("all-alphas", "--view formats --show alpha --size 848x424")
         .scene("wrong-type", "--format rgba --type unsigned-short-5-6-5")
         .explains("format-type")
-        .explains("no-image")
         .run(start)
 }
 

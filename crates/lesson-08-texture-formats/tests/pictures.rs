@@ -77,7 +77,7 @@ fn eight_of_the_twenty_pairs_are_valid() {
             if VALID.contains(&(format, ty)) {
                 case.check(|point| stored(texel(&picture, point.unit()), (format, ty)).truncate());
             } else {
-                case.explains("format-type").explains("no-image").check(|_| BLACK);
+                case.explains("format-type").check(|_| BLACK);
             }
         }
     }

@@ -37,6 +37,7 @@ fn main() -> ExitCode {
         .scene("inside", "")
         .scene("unfolded", "--view faces --size 480x360")
         .scene("flipped", "--view faces --flip-y on --size 480x360")
+        .explains("flipped-face")
         .scene("five-faces", "--last-face off")
         .explains("incomplete-cube")
         .run(start)

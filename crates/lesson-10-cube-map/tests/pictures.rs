@@ -23,15 +23,15 @@ fn the_unfolded_cube_shows_each_file_upright_unless_it_is_flipped() {
     let cells =
         [(2.0, 1.0), (0.0, 1.0), (1.0, 2.0), (1.0, 0.0), (1.0, 1.0), (3.0, 1.0)].map(Vec2::from);
     for flip in ["off", "on"] {
-        case(LESSON, &format!("--view faces --flip-y {flip}")).size(130, 96).filtered().check(
-            |point| {
-                let place = point.pixel / 32.0;
-                cells.iter().position(|&cell| cell == place.floor()).map_or(BLACK, |face| {
-                    let st = place.fract();
-                    faces[face].linear(if flip == "on" { vec2(st.x, 1.0 - st.y) } else { st })
-                })
-            },
-        );
+        let case = case(LESSON, &format!("--view faces --flip-y {flip}"));
+        let case = if flip == "on" { case.explains("flipped-face") } else { case };
+        case.size(130, 96).filtered().check(|point| {
+            let place = point.pixel / 32.0;
+            cells.iter().position(|&cell| cell == place.floor()).map_or(BLACK, |face| {
+                let st = place.fract();
+                faces[face].linear(if flip == "on" { vec2(st.x, 1.0 - st.y) } else { st })
+            })
+        });
     }
 }
 

@@ -8,6 +8,7 @@ mod desktop;
 #[cfg(target_os = "linux")]
 mod failures;
 mod lesson;
+mod pixel;
 #[cfg(target_os = "linux")]
 mod wayland;
 #[cfg(target_os = "linux")]

@@ -7,7 +7,7 @@ use super::outcome::Result;
 use super::page::Page;
 use super::picture_source::PictureSource;
 use super::run::{ImageRequest, Run};
-use super::settings::Settings;
+use super::settings::{STILL_TIME, Settings};
 use super::shaders::{ShaderReader, Shaders};
 
 use gles_layer::{Host, Image, Recording};
@@ -21,6 +21,8 @@ pub(crate) struct Player {
     pub shaders: &'static RefCell<Shaders>,
     run: &'static RefCell<Run>,
     recording: Recording,
+    /// Whether each frame of an animation is captured, so that its pixels can be asked about.
+    pub keeps_frames: bool,
 }
 
 impl Player {
@@ -28,7 +30,7 @@ impl Player {
     pub fn new(lesson: &'static Lesson, host: Host, read_shader: Box<ShaderReader>) -> Self {
         let parts = (host, RefCell::new(Shaders::new(read_shader)), RefCell::default());
         let (host, shaders, run) = Box::leak(Box::new(parts));
-        Self { lesson, host, shaders, run, recording: Recording::Off }
+        Self { lesson, host, shaders, run, recording: Recording::Off, keeps_frames: false }
     }
 
     /// Forgets the last run and calls the lesson's `start`.
@@ -98,6 +100,7 @@ impl Player {
         // The callback may use the page, so nothing stays borrowed.
         let mut listeners = std::mem::take(&mut self.run.borrow_mut().listeners);
         let result = listeners.call(event);
+        self.run.borrow_mut().has_input = true;
         let newer = std::mem::take(&mut self.run.borrow_mut().listeners);
         self.run.borrow_mut().listeners = listeners.with_newer(newer);
         self.guard(result)
@@ -106,6 +109,14 @@ impl Player {
     pub fn is_animating(&self) -> bool {
         let run = self.run.borrow();
         run.tick.is_some() || !run.timers.is_empty()
+    }
+
+    /// What to say when the frame on show wasn't captured.
+    pub fn why_no_story(&self) -> Text {
+        text!(
+            "this picture can't be explained: its frame is too large to keep, or was drawn before you asked. Ask again after the next one is drawn",
+            "无法解释这个画面：这一帧太大，无法保存，或者在你提问之前就已画好。请等下一帧画好后再问"
+        )
     }
 
     /// A control's value in this run.
@@ -151,14 +162,22 @@ impl Player {
     fn draw(&self, seconds: f32, is_shown: bool) -> Result<(), Text> {
         let tick = self.run.borrow_mut().tick.take();
         if let Some(mut tick) = tick {
-            self.guard(tick(seconds))?;
+            self.host
+                .set_capturing(self.run.borrow_mut().captures_frame(is_shown, self.keeps_frames));
+            let result = tick(seconds);
+            self.host.set_capturing(true);
+            self.guard(result)?;
             self.run.borrow_mut().tick.get_or_insert(tick);
         }
         let run = &mut *self.run.borrow_mut();
         let is_first_shown = is_shown && !std::mem::replace(&mut run.has_shown, true);
         let is_first = !std::mem::replace(&mut run.has_framed, true);
         // A still lesson has drawn its picture by the end of its first frame.
-        let is_the_picture = if run.tick.is_some() { is_first_shown } else { is_first };
+        let is_due = if run.tick.is_some() { is_shown && !run.is_explained } else { is_first };
+        // An animation may begin with an empty picture, so it has until a screenshot's second.
+        let is_early = run.tick.is_some() && run.settings.time.is_none() && seconds < STILL_TIME;
+        let is_the_picture = is_due && !(is_early && self.host.is_blank());
+        run.is_explained |= is_the_picture;
         let awaits_input =
             run.listeners.listening() != Listening::default() && !self.host.has_drawn();
         if is_the_picture && run.timers.is_empty() && !awaits_input {

@@ -29,6 +29,10 @@ pub(super) struct Run {
     pub now: f64,
     /// Whether a frame has ended. Later frames aren't recorded.
     pub has_framed: bool,
+    /// Whether the picture has been looked at, in case it is empty.
+    pub is_explained: bool,
+    /// Whether an event has come since the last frame.
+    pub has_input: bool,
     /// Whether the first picture has been shown.
     pub has_shown: bool,
 }
@@ -61,6 +65,14 @@ impl Run {
         let image = self.images.first().filter(|_| self.settings.sizes_to_image)?.1.as_ref()?;
         let size = [image.width() as u32, image.height() as u32];
         Some(Settings { size, sizes_to_image: false, ..self.settings.clone() })
+    }
+
+    /// Whether an animation's next frame is captured, so that it can be explained. Most aren't,
+    /// as that takes time. A program that draws only when it must draws at first, and after input.
+    pub fn captures_frame(&mut self, is_shown: bool, is_asked: bool) -> bool {
+        std::mem::take(&mut self.has_input)
+            || !self.has_framed
+            || is_shown && (is_asked || !self.is_explained)
     }
 
     pub fn next_request(&mut self) -> Option<ImageRequest> {

@@ -15,7 +15,7 @@ const MAX_TIME: f32 = 86_400.0;
 
 pub(crate) const MAX_FRAMES: u32 = 100_000;
 
-/// No control may have one of these names. One named `frames` or `events` takes that flag's place.
+/// No control may have one of these names. One named `frames`, `events` or `pixel` takes that flag's place.
 pub(crate) const BUILT_IN_FLAGS: &[&str] = &[
     "api",
     "describe",

@@ -14,6 +14,8 @@ use std::path::PathBuf;
 pub(super) enum Task {
     Window,
     Screenshot(PathBuf),
+    /// Only the story of `Options::pixel`.
+    Pixel,
     ListScenes,
     Describe,
     RenderAll(PathBuf),
@@ -29,6 +31,8 @@ pub(super) struct Options {
     pub shaders: Option<PathBuf>,
     pub recording: Recording,
     pub traces: bool,
+    pub pixel: Option<[u32; 2]>,
+    pub works_out_pixels: bool,
 }
 
 impl Options {
@@ -67,21 +71,39 @@ fn read(lesson: &'static Description, matches: &ArgMatches) -> Result<Options, T
     }
 
     let api = ApiChoice::named(text("api"))?;
+    let is_control = lesson.controls.iter().any(|control| control.name == "pixel");
+    let pixel = text("pixel")
+        .filter(|_| !is_control)
+        .map(|value| super::pixel::parse(&value))
+        .transpose()?;
     let task = match (path("screenshot"), path("render-all")) {
         (Some(file), _) => Task::Screenshot(file),
         (_, Some(folder)) => Task::RenderAll(folder),
         _ if matches.get_flag("list-scenes") => Task::ListScenes,
         _ if matches.get_flag("describe") => Task::Describe,
+        _ if pixel.is_some() => Task::Pixel,
         _ => Task::Window,
     };
     let traces = matches.get_flag("trace");
+    let works_out_pixels = text("record").is_some_and(|what| what == "pixels");
     let recording = match text("record") {
         Some(name) => Recording::named(&name),
         None if matches.get_flag("state") => Recording::DrawStates,
         None if traces => Recording::Calls,
         None => Recording::Off,
     };
-    Ok(Options { task, flags, settings, api, images, shaders: path("shaders"), recording, traces })
+    Ok(Options {
+        task,
+        flags,
+        settings,
+        api,
+        images,
+        shaders: path("shaders"),
+        recording,
+        traces,
+        pixel,
+        works_out_pixels,
+    })
 }
 
 fn command(lesson: &'static Description, language: Language) -> Command {
@@ -158,9 +180,17 @@ fn command(lesson: &'static Description, language: Language) -> Command {
         "Play this input first, such as drag:200,200,260,180+wheel:-2+key:KeyW",
         "先回放这些输入，例如 drag:200,200,260,180+wheel:-2+key:KeyW",
     );
-    let unless_a_control = [text("frames", "N", frames), text("events", "SCRIPT", events)]
-        .into_iter()
-        .filter(|arg| lesson.controls.iter().all(|control| *arg.get_id() != *control.name));
+    let pixel = pick(
+        "Tell why this pixel, counted from the top left, has its colour; needs no display",
+        "讲出这个像素（从左上角数起）为什么是这个颜色；不需要显示器",
+    );
+    let unless_a_control = [
+        text("pixel", "X,Y", pixel).allow_hyphen_values(true),
+        text("frames", "N", frames),
+        text("events", "SCRIPT", events),
+    ]
+    .into_iter()
+    .filter(|arg| lesson.controls.iter().all(|control| *arg.get_id() != *control.name));
 
     Command::new(&*lesson.name)
         .about(lesson.description.get(language))
@@ -191,7 +221,7 @@ fn command(lesson: &'static Description, language: Language) -> Command {
                 "record",
                 "WHAT",
                 pick("What the reports include", "报告里包含什么"),
-                &["calls", "state"],
+                &["calls", "state", "pixels"],
             )
             .requires("render-all"),
         ])

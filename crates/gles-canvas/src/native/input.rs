@@ -72,6 +72,11 @@ impl Devices {
         counts.then_some(Event::Pointer { action, x, y })
     }
 
+    /// The press was the window's, so the program hears nothing of its release.
+    pub fn end_drag(&mut self) {
+        self.is_dragging = false;
+    }
+
     /// A release counts only if its press did. winit releases all keys when the window loses focus.
     pub fn key(&mut self, event: &KeyEvent) -> Option<Event> {
         let PhysicalKey::Code(code) = event.physical_key else { return None };

@@ -81,6 +81,11 @@ pub(super) fn list(player: &Player, language: Language) -> String {
     if lesson.animated {
         row("Space", language.pick("pause", "暂停"));
     }
+    let click = if player.listening().pointer { &format!("{modifier}+Click") } else { "Click" };
+    row(
+        click,
+        language.pick("tell why that pixel has its colour", "单击像素，讲出它为什么是这个颜色"),
+    );
     let screenshot = SCREENSHOT_KEY.to_ascii_uppercase().to_string();
     row(&screenshot, language.pick("save a screenshot", "保存截图"));
     row("Escape", language.pick("quit", "退出"));

@@ -10,6 +10,7 @@ pub(crate) mod headless;
 mod input;
 mod keys;
 mod pictures;
+mod pixel;
 mod places;
 mod playback;
 mod render_all;
@@ -64,6 +65,7 @@ fn run(lesson: &'static Lesson, arguments: Vec<OsString>) -> Result {
             let stage = draw_headless(inputs()?, &options)?;
             gles_image::save_png(file, &stage.player.host.pixels()).map_err(Text::from)?;
         }
+        Task::Pixel => _ = draw_headless(inputs()?, &options)?,
         Task::Window => {
             let inputs = inputs()?;
             let no_window = match event_loop::connect() {
@@ -89,7 +91,10 @@ fn headless_stage(inputs: Inputs, options: &Options) -> Result<Stage, Text> {
 fn draw_headless(inputs: Inputs, options: &Options) -> Result<Stage, Text> {
     let mut stage = headless_stage(inputs, options)?;
     let seconds = options.settings.time.unwrap_or(STILL_TIME);
+    stage.player.host.watch_pixel(options.pixel);
     let result = stage.restart(options.settings.clone(), seconds);
     stage.print_news();
-    result.map(|()| stage)
+    result?;
+    options.pixel.map(|pixel| stage.print_story(pixel)).transpose()?;
+    Ok(stage)
 }

@@ -3,6 +3,7 @@
 use super::cli::Options;
 use super::stage::Stage;
 use super::{console, keys};
+use crate::lesson::input::Listening;
 use crate::lesson::settings::Settings;
 use crate::lesson::shaders::ShaderMap;
 use crate::lesson::values;
@@ -17,6 +18,8 @@ pub(super) struct Playback<'a> {
     /// The settings have changed since the lesson last started. A held key changes them far
     /// faster than a large picture can go up, so only the latest are run.
     is_outdated: bool,
+    /// A pixel's story waits for a frame to be captured.
+    is_asked: bool,
     /// The shaders as last refused, so that one broken save is reported once.
     refused: Option<ShaderMap>,
 }
@@ -45,8 +48,15 @@ impl<'a> Playback<'a> {
         // No shader can mend a size that the driver refuses, so that ends the program.
         stage.player.host.reset(settings.size)?;
         let clock = Clock::new(settings.time);
-        let mut playback =
-            Self { stage, options, settings, clock, is_outdated: false, refused: None };
+        let mut playback = Self {
+            stage,
+            options,
+            settings,
+            clock,
+            is_outdated: false,
+            is_asked: false,
+            refused: None,
+        };
         playback.restart();
         Ok(playback)
     }
@@ -64,8 +74,35 @@ impl<'a> Playback<'a> {
 
     pub fn advance(&mut self) {
         self.catch_up();
+        self.stage.player.keeps_frames = self.is_asked || self.clock.running_since.is_none();
         let result = self.stage.advance(self.clock.seconds());
         self.report(result);
+    }
+
+    /// Prints the story of a pixel. A moving picture's frames aren't captured, so it is that of
+    /// the next one, which then goes on show.
+    pub fn tell_pixel(&mut self, pixel: [u32; 2]) {
+        self.catch_up();
+        let mut story = self.stage.story(pixel);
+        if story.as_ref().is_none_or(|story| story.lacks_texels) {
+            let player = &self.stage.player;
+            player.host.watch_pixel(Some(pixel));
+            self.is_asked = true;
+            // Starting again would lose what the reader's input has done.
+            if player.is_animating() || player.listening() != Listening::default() {
+                self.advance();
+            } else {
+                _ = self.stage.restart(self.settings.clone(), self.clock.seconds());
+                self.stage.skip_news();
+            }
+            story = self.stage.story(pixel);
+            self.stage.player.host.watch_pixel(None);
+            self.is_asked = story.is_none();
+        }
+        match story {
+            Some(story) => self.stage.tell(&Text::untranslated(format_args!("\n{story}"))),
+            None => console::note(&self.stage.player.why_no_story()),
+        }
     }
 
     /// The next scene, with its own controls; `--size` and `--time` still hold.

@@ -23,12 +23,17 @@ pub(super) fn run(mut stage: Stage, options: &Options, folder: &Path) -> Result 
     for scene in lesson.scenes.iter().filter(|scene| only.is_none_or(|only| only == scene.name)) {
         let settings = Settings::new(lesson, options.flags().chain([("scene", &*scene.name)]))?;
         let seconds = settings.time.unwrap_or(STILL_TIME);
-        let failure = stage.restart(settings, seconds).err();
+        let failure = stage.restart(settings.clone(), seconds).err();
         if failure.is_none() {
             let path = folder.join(format!("{}.png", scene.name));
             gles_image::save_png(&path, &stage.player.host.pixels()).map_err(Text::from)?;
         }
+        let works_out = options.works_out_pixels && failure.is_none();
         write(&scene.name, serde_json::to_string(&stage.player.take_report(failure))?)?;
+        if works_out {
+            let grid = stage.work_out_grid(&settings, seconds)?;
+            write(&format!("{}.pixels", scene.name), serde_json::to_string(&grid)?)?;
+        }
     }
     Ok(())
 }

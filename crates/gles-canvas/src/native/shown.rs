@@ -107,8 +107,14 @@ impl<'a> Shown<'a> {
             event => {
                 let (canvas, window) = (self.playback.stage.player.host.size(), self.view.size());
                 match self.devices.pointer(&event, canvas, window) {
-                    Some(Event::Pointer { action: PointerAction::Down, .. })
-                        if self.modifiers == HOST_MODIFIER => {}
+                    Some(Event::Pointer { action: PointerAction::Down, x, y })
+                        if self.modifiers == HOST_MODIFIER
+                            || !self.playback.stage.player.listening().pointer =>
+                    {
+                        self.devices.end_drag();
+                        self.playback.tell_pixel([x as u32, y as u32]);
+                        self.view.window.request_redraw();
+                    }
                     Some(event) => self.send(&event),
                     None => {}
                 }

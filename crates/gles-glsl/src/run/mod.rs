@@ -60,6 +60,7 @@ pub struct Runner<'a> {
     lanes: Vec<Lane>,
     /// The pixel that was run last.
     pixel: usize,
+    steps_left: u64,
 }
 
 impl<'a> Runner<'a> {
@@ -67,7 +68,8 @@ impl<'a> Runner<'a> {
         let code = coder::code(shader);
         let count = if shader.stage == Stage::Vertex { 1 } else { 4 };
         let lanes = vec![Lane::new(code.memory_size); count];
-        let mut runner = Self { step_limit: DEFAULT_STEP_LIMIT, shader, code, lanes, pixel: 0 };
+        let mut runner =
+            Self { step_limit: DEFAULT_STEP_LIMIT, shader, code, lanes, pixel: 0, steps_left: 0 };
         runner.set("gl_DepthRange", &[0, 1, 1]);
         runner
     }
@@ -99,6 +101,28 @@ impl<'a> Runner<'a> {
         Some(values.iter().map(|&value| value as f32).collect())
     }
 
+    /// Where an active global lies, for [`Self::write`] and [`Self::read`]. They spare a mesh's
+    /// many vertices the search by name.
+    pub fn address(&self, name: &str) -> Option<usize> {
+        Some(self.code.find(&self.shader.tree, name)?.start)
+    }
+
+    /// Sets an input of a vertex shader.
+    pub fn write(&mut self, address: usize, values: &[f32]) {
+        for (place, &value) in self.lanes[0].memory[address..].iter_mut().zip(values) {
+            *place = value.into();
+        }
+    }
+
+    pub fn read<const N: usize>(&self, address: usize) -> [f32; N] {
+        std::array::from_fn(|at| self.lanes[self.pixel].memory[address + at] as f32)
+    }
+
+    /// How many steps the last run took.
+    pub fn steps_taken(&self) -> u64 {
+        self.step_limit - self.steps_left
+    }
+
     /// The colour from the last run, unclamped, unless the shader writes none.
     pub fn colour(&self) -> Option<[f32; 4]> {
         self.get("gl_FragColor").or_else(|| self.get("gl_FragData"))?.try_into().ok()
@@ -108,12 +132,12 @@ impl<'a> Runner<'a> {
     pub fn run(&mut self, pixel: usize, host: &mut dyn Host) -> Ending {
         self.pixel = pixel;
         self.lanes.iter_mut().for_each(Lane::restart);
-        let mut steps = self.step_limit;
+        self.steps_left = self.step_limit;
         loop {
             for offset in 0..self.lanes.len() {
                 let lane = &mut self.lanes[pixel ^ offset];
                 let observer = if offset == 0 { Some(&mut *host as &mut dyn Host) } else { None };
-                match lane.advance(&self.code, self.shader, observer, &mut steps) {
+                match lane.advance(&self.code, self.shader, observer, &mut self.steps_left) {
                     Some(ending) if offset == 0 || ending == Ending::OutOfSteps => return ending,
                     _ => {}
                 }

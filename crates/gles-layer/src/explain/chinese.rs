@@ -1,9 +1,10 @@
 //! Every problem, in Simplified Chinese.
 
+mod evidence;
 mod framebuffers;
 
 use super::problem::Problem::{self, *};
-use super::problem::{self, Role, Shortfall};
+use super::problem::{Role, Shortfall};
 use gles_record::{Wording, words};
 
 pub(super) fn word(problem: &Problem) -> Wording {
@@ -12,6 +13,7 @@ pub(super) fn word(problem: &Problem) -> Wording {
         SamplesBlack { sampler, unit, draw, why } => word(why)
             .prefixed(format!("{sampler} 的采样结果是黑色："))
             .and(words!("", note: "在 {draw} 的绘制中，它读取 {unit} 号纹理单元")),
+        Evident(problem) => evidence::word(problem),
         OfTarget(problem) => framebuffers::word(problem),
         InShader { wording, .. } => wording.zh.clone(),
 
@@ -231,17 +233,18 @@ pub(super) fn word(problem: &Problem) -> Wording {
         NoSuchLevel { level } => words!("任何纹理都没有第 {level} 层",
             help: "第二个参数是 mipmap 的层级，不是纹理单元；原图是第 0 层"),
         TextureTooLarge { size, side, level } => {
-            words!("{size} 超出了驱动的限制：第 {level} 层的边长最多是 {side}")
+            words!("{size} 超出了驱动的限制：第 {level} 层的边长最多是 {side}",
+ help: "把图片缩小，或者把它拆成几幅纹理")
         }
         TooFewBytes { width, height, needed, given } => {
-            words!("{width}x{height} 需要 {needed} 字节，而只有 {given} 字节")
+            words!("{width}x{height} 需要 {needed} 字节，而只有 {given} 字节", help: "传入数据本身的宽、高和格式").and(
+                super::evidence::fitting_format(*width, *height, *given).map_or_else(Wording::default, |format| words!("", note: "这个长度正好适合 {format}")))
         }
         RowsArePadded { size, needed, given, alignment } => {
             words!("{size} 需要 {needed} 字节，而只有 {given} 字节",
             note: "每一行都要补齐到 {alignment} 字节的整数倍", help: "在上传之前加上")
         }
 
-        Blank { why } => blank(why).prefixed("画面是空的：".to_owned()),
     }
 }
 
@@ -269,38 +272,6 @@ fn past_end(reach: String, feed: &Option<Shortfall>, advice: fn(usize) -> String
         note: "它会读取 {buffer} 的字节 {bytes:?}，而这个缓冲区只有 {buffer_size} 字节",
         note: "在 {pointer} 为它指定的 size 是 {size}，stride 是 {stride}，offset 是 {offset}",
         help: "{advice}")
-}
-
-fn blank(why: &problem::Blank) -> Wording {
-    use problem::Blank::*;
-    match why {
-        NothingDrawn => words!("没有绘制任何东西", help: "调用 gl.draw_arrays 或 gl.draw_elements"),
-        ClearedLast => words!("最后一次绘制之后又清空了画布", help: "先清空，再绘制"),
-        TooFewVertices { mode, fewest, count } => {
-            words!("{mode} 需要 {fewest} 个顶点，而只有 {count} 个",
-            help: "把顶点的个数作为 count 传入")
-        }
-        NoOutput { file } => words!("{file} 没有输出",
-            help: "顶点着色器要给 gl_Position 赋值，片元着色器要给 gl_FragColor 赋值"),
-        UniformUnset { name } => {
-            words!("{name} 从未赋值，所以是 0", help: "在绘制之前用 gl.uniform_* 给它赋值")
-        }
-        AlphaTexture { sampler } => {
-            words!("{sampler} 读取的是 ALPHA 纹理，采样结果是 (0, 0, 0, A)",
-            help: "显示采样结果的 .a，或者按 LUMINANCE_ALPHA 或 RGBA 上传")
-        }
-        NoArea => words!("视口或裁剪框的面积是 0", help: "把画布的宽和高传给它"),
-        ColorMaskOff => words!("颜色掩码是关闭的", help: "把它打开"),
-        DepthFails { func, cleared } => words!("深度被清为 {cleared}，可能没有片元能通过 {func}",
-            help: "LESS 要把深度清为 1，GREATER 要清为 0"),
-        Culled => words!("可能所有三角形都被剔除了", help: "按逆时针顺序列出正面的顶点"),
-        Blended { source, destination } => {
-            words!("用 {source} 和 {destination} 混合之后可能没有留下痕迹",
-            help: "检查混合因子，以及 gl_FragColor 的 alpha")
-        }
-        Unknown => words!("图形在画布之外、没有面积，或者与背景同色",
-            help: "坐标的范围是 -1 到 1；可以试试 gl_FragColor = vec4(1.0); 看图形在哪里"),
-    }
 }
 
 fn noun(role: Role) -> &'static str {

@@ -1,9 +1,10 @@
 //! Every problem, in English.
 
+mod evidence;
 mod framebuffers;
 
 use super::problem::Problem::{self, *};
-use super::problem::{self, Role, Shortfall};
+use super::problem::{Role, Shortfall};
 use gles_record::{Wording, words};
 
 pub(super) fn word(problem: &Problem) -> Wording {
@@ -12,6 +13,7 @@ pub(super) fn word(problem: &Problem) -> Wording {
         SamplesBlack { sampler, unit, draw, why } => word(why)
             .prefixed(format!("{sampler} samples black: "))
             .and(words!("", note: "it reads unit {unit} in the draw at {draw}")),
+        Evident(problem) => evidence::word(problem),
         OfTarget(problem) => framebuffers::word(problem),
         InShader { wording, .. } => wording.en.clone(),
 
@@ -239,16 +241,17 @@ pub(super) fn word(problem: &Problem) -> Wording {
         NoSuchLevel { level } => words!("no texture has a level {level}",
             help: "the second argument is the mip level, not a unit; the full picture is 0"),
         TextureTooLarge { size, side, level } => {
-            words!("{size} is past the driver's limit of {side} a side for level {level}")
+            words!("{size} is past the driver's limit of {side} a side for level {level}",
+ help: "scale the picture down, or split it among several textures")
         }
         TooFewBytes { width, height, needed, given } => {
-            words!("{width}x{height} needs {needed} bytes, not {given}")
+            words!("{width}x{height} needs {needed} bytes, not {given}", help: "pass the data's own width, height and format").and(
+                super::evidence::fitting_format(*width, *height, *given).map_or_else(Wording::default, |format| words!("", note: "that length is just right for {format}")))
         }
         RowsArePadded { size, needed, given, alignment } => words!(
             "{size} needs {needed} bytes, not {given}",
             note: "each row is padded to a multiple of {alignment} bytes", help: "before the upload, add"),
 
-        Blank { why } => blank(why).prefixed("the picture is empty: ".to_owned()),
     }
 }
 
@@ -276,45 +279,6 @@ fn past_end(reach: String, feed: &Option<Shortfall>, advice: fn(usize) -> String
         note: "it would read bytes {bytes:?} of {buffer}, which holds {buffer_size}",
         note: "its pointer, at {pointer}, has size {size}, stride {stride} and offset {offset}",
         help: "{advice}")
-}
-
-fn blank(why: &problem::Blank) -> Wording {
-    use problem::Blank::*;
-    match why {
-        NothingDrawn => {
-            words!("nothing was drawn", help: "call gl.draw_arrays or gl.draw_elements")
-        }
-        ClearedLast => words!("it was cleared after the last draw", help: "clear before drawing"),
-        TooFewVertices { mode, fewest, count } => {
-            words!("{mode} needs {fewest} vertices, and got {count}",
-            help: "pass the number of vertices as the count")
-        }
-        NoOutput { file } => words!("{file} has no output",
-            help: "a vertex shader sets gl_Position, and a fragment shader gl_FragColor"),
-        UniformUnset { name } => words!("{name} was never set, so it is zero",
-            help: "set it with a gl.uniform_* call before drawing"),
-        AlphaTexture { sampler } => {
-            words!("{sampler} reads an ALPHA texture, which samples (0, 0, 0, A)",
-            help: "show the sample's .a, or upload as LUMINANCE_ALPHA or RGBA")
-        }
-        NoArea => {
-            words!("the viewport or scissor box has no area", help: "give it the canvas's width and height")
-        }
-        ColorMaskOff => words!("the colour mask is off", help: "turn it on"),
-        DepthFails { func, cleared } => words!(
-            "perhaps no fragment passes {func} against a depth cleared to {cleared}",
-            help: "LESS goes with a depth cleared to 1, and GREATER with 0"),
-        Culled => {
-            words!("perhaps every triangle is culled", help: "list a front face's vertices anticlockwise")
-        }
-        Blended { source, destination } => words!(
-            "perhaps blending with {source} and {destination} leaves no mark",
-            help: "check the factors, and the alpha of gl_FragColor"),
-        Unknown => {
-            words!("the shapes are off the canvas, have no area, or have the background's colour",
-            help: "positions run from -1 to 1; try gl_FragColor = vec4(1.0); to see the shapes")
-        }
-    }
 }
 
 fn noun(role: Role) -> &'static str {

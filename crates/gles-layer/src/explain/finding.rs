@@ -1,10 +1,10 @@
 //! A problem with its place, and the short ways to refuse a call.
 
 use super::problem::{Problem, Role};
-use super::site::Site;
 use super::{chinese, english, mends, shaders};
 use crate::constants::*;
-use gles_record::{Both, Explanation, Level, Place};
+use gles_record::Site;
+use gles_record::{Both, Explanation, Level, Place, Text};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Finding {
@@ -12,6 +12,8 @@ pub(crate) struct Finding {
     /// The GL error that it sets, if it refuses a call.
     pub error: Option<u32>,
     pub spot: Option<Spot>,
+    /// It only follows from something that has been explained, so it isn't told.
+    pub is_echo: bool,
 }
 
 /// Where a finding points.
@@ -35,10 +37,20 @@ impl Finding {
         self
     }
 
+    pub fn echoes(mut self: Box<Self>, is_echo: bool) -> Box<Self> {
+        self.is_echo = is_echo;
+        self
+    }
+
     /// Makes this the reason within a wider problem.
     pub fn within(mut self: Box<Self>, wider: impl FnOnce(Box<Problem>) -> Problem) -> Box<Self> {
         self.problem = wider(Box::new(self.problem));
         self
+    }
+
+    /// Its first line alone.
+    pub fn message(&self) -> Text {
+        Text { en: english::word(&self.problem).message, zh: chinese::word(&self.problem).message }
     }
 
     /// Puts it into words. `main_rs` is the program's `src/main.rs`, to quote from.
@@ -80,7 +92,7 @@ impl Finding {
 /// A problem that sets no error.
 #[cold]
 pub(crate) fn found(problem: Problem) -> Box<Finding> {
-    Box::new(Finding { problem, error: None, spot: None })
+    Box::new(Finding { problem, error: None, spot: None, is_echo: false })
 }
 
 #[cold]

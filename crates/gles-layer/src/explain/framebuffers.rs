@@ -1,9 +1,9 @@
 //! What can be wrong with framebuffers, renderbuffers and stencil, and the code that mends it.
 
-use super::site::Site;
 use crate::constants::*;
 use crate::state::framebuffers::{Attachment, Storage, Surface};
 use crate::state::handles::{Framebuffer, Texture};
+use gles_record::Site;
 
 #[derive(Clone, Debug)]
 pub(crate) enum TargetProblem {

@@ -1,7 +1,7 @@
 //! The code that an explanation suggests, which is the same in every language.
 
 use super::problem::Problem::{self, *};
-use super::problem::{self, Shortfall};
+use super::problem::Shortfall;
 use crate::constants::{Constant, TEXTURE_MIN_FILTER};
 
 const POINTER: &str = "gl.vertex_attrib_pointer_f32(location, size, FLOAT, false, stride, offset);";
@@ -18,6 +18,7 @@ pub(super) fn code(problem: &Problem) -> Vec<String> {
     };
     let one = match problem {
         Refused { why, .. } | SamplesBlack { why, .. } => return code(why),
+        Evident(evidence) => return evidence.mend().into_iter().collect(),
         OfTarget(problem) => return problem.mend().into_iter().collect(),
         NoMipmaps { target, .. } | MissingLevel { target, .. } => {
             let generate = format!("gl.generate_mipmap({target});");
@@ -58,9 +59,6 @@ pub(super) fn code(problem: &Problem) -> Vec<String> {
         NeedsExtension { extension, .. } => format!("gl.get_extension({extension:?});"),
         BlendOff => "gl.enable(BLEND);".into(),
         RowsArePadded { .. } => "gl.pixel_store_i32(UNPACK_ALIGNMENT, 1);".into(),
-        Blank { why: problem::Blank::ColorMaskOff } => {
-            "gl.color_mask(true, true, true, true);".into()
-        }
         _ => return Vec::new(),
     };
     vec![one]

@@ -3,16 +3,17 @@
 
 mod chinese;
 mod english;
+mod evidence;
 mod finding;
 mod framebuffers;
 mod mends;
 mod problem;
 mod shaders;
-mod site;
 
+pub(crate) use evidence::Evidence;
 pub(crate) use finding::*;
 pub(crate) use framebuffers::{Incomplete, TargetProblem};
+pub(crate) use gles_record::Site;
 pub use problem::CODES;
-pub(crate) use problem::{Blank, Declared, Problem, Role, Shortfall};
+pub(crate) use problem::{Declared, Problem, Role, Shortfall};
 pub(crate) use shaders::in_shader;
-pub(crate) use site::Site;

@@ -1,10 +1,11 @@
 //! Everything that the layer can find wrong, with its evidence and without its words.
 
+use super::evidence::Evidence;
 use super::framebuffers::TargetProblem;
-use super::site::Site;
 use crate::constants::Constant;
 use crate::state::handles::{Buffer, Program, Shader, Texture};
 use crate::state::level::Level;
+use gles_record::Site;
 use gles_record::{Both, Place, Wording};
 
 /// Declares the problems under their codes, so that none can lack one.
@@ -20,12 +21,16 @@ macro_rules! problems {
             InShader { code: &'static str, wording: Box<Both<Wording>> },
             /// One of framebuffers, renderbuffers or stencil.
             OfTarget(TargetProblem),
+            /// One that breaks no rule, and is shown by what the program does.
+            Evident(Evidence),
             $($($(#[$doc])* $name $({ $($fields)* })?,)+)*
         }
 
         /// The code of every kind of explanation. `docs/why-is-it-black.md` has a row for each.
         pub const CODES: &[&str] = &[$($code,)* "incomplete-framebuffer", "feedback-loop", "viewport-forgotten",
               "no-depth-buffer", "no-stencil-buffer", "framebuffer-left-bound",
+              "blank", "data-type", "data-layout", "not-normalized", "bad-uniform",
+              "matrix-transposed", "matrix-order", "masked-clear", "default-blend", "flipped-face",
               "shader-compile", "varying-unwritten"];
 
         impl Problem {
@@ -34,6 +39,7 @@ macro_rules! problems {
                     Self::Refused { why, .. } | Self::SamplesBlack { why, .. } => why.code(),
                     Self::InShader { code, .. } => code,
                     Self::OfTarget(problem) => problem.code(),
+                    Self::Evident(evidence) => evidence.code(),
                     $($(Self::$name { .. })|+ => $code,)*
                 }
             }
@@ -140,7 +146,6 @@ problems! {
         TextureTooLarge { size: Level, side: i32, level: usize },
         TooFewBytes { width: i32, height: i32, needed: u64, given: usize },
         RowsArePadded { size: Level, needed: u64, given: usize, alignment: usize };
-    "blank": Blank { why: Blank };
 }
 
 /// An attribute or a uniform that a shader declares.
@@ -149,6 +154,12 @@ pub(crate) struct Declared {
     pub name: String,
     pub place: Place,
     pub is_asked_for: bool,
+}
+
+impl From<Evidence> for Problem {
+    fn from(evidence: Evidence) -> Self {
+        Self::Evident(evidence)
+    }
 }
 
 impl From<TargetProblem> for Problem {
@@ -209,21 +220,4 @@ pub(crate) enum Role {
     Width,
     Winding,
     WrapMode,
-}
-
-/// The likeliest reason for a picture with nothing in it.
-#[derive(Clone, Debug)]
-pub(crate) enum Blank {
-    NothingDrawn,
-    ClearedLast,
-    TooFewVertices { mode: &'static str, fewest: usize, count: usize },
-    NoOutput { file: String },
-    UniformUnset { name: String },
-    AlphaTexture { sampler: String },
-    NoArea,
-    ColorMaskOff,
-    DepthFails { func: Constant, cleared: f32 },
-    Culled,
-    Blended { source: Constant, destination: Constant },
-    Unknown,
 }

@@ -12,7 +12,7 @@ pub(crate) fn in_shader(
 ) -> Box<Finding> {
     let spot = Some(Spot::Shader(problem.span.place(file, text)));
     let problem = Problem::InShader { code, wording: Box::new(problem.wording()) };
-    Box::new(Finding { problem, error: None, spot })
+    Box::new(Finding { problem, error: None, is_echo: false, spot })
 }
 
 /// Turns "no such name" into "it is now called this", if the evidence shows which that is: one
@@ -28,5 +28,10 @@ pub(super) fn as_renamed(finding: &Finding, main_rs: &str) -> Option<Finding> {
     let similar = gles_glsl::nearest(base, &mut spare.iter().map(|it| &*it.name));
     let new = spare.iter().find(|it| spare.len() == 1 || Some(&*it.name) == similar)?;
     let problem = Problem::Renamed { kind, name: name.clone(), new: new.name.clone(), site: *site };
-    Some(Finding { problem, error: None, spot: Some(Spot::Shader(new.place.clone())) })
+    Some(Finding {
+        problem,
+        error: None,
+        is_echo: false,
+        spot: Some(Spot::Shader(new.place.clone())),
+    })
 }

@@ -1,5 +1,6 @@
 //! Buffer objects.
 
+use crate::cast::type_of;
 use crate::constants::*;
 use crate::context::Gl;
 use crate::explain::*;
@@ -9,22 +10,22 @@ use crate::state::handles::Buffer;
 use crate::state::objects::BufferObject;
 use gles_record::{Arg, NumberType};
 use glow::HasContext;
-
-/// How much of a vertex buffer is kept for diagrams.
-const VERTEX_BYTES_KEPT: usize = 256;
+use std::rc::Rc;
 
 impl Gl {
     #[track_caller]
     pub fn create_buffer(&self) -> Result<Buffer, String> {
         self.create("createBuffer", args![], |state| {
             Ok(unsafe { self.driver.create_buffer() }.map(|raw| {
-                let copy = Vec::new();
+                let copy = Rc::default();
                 let buffer = BufferObject {
                     raw,
                     target: None,
                     size: 0,
                     usage: STATIC_DRAW,
                     copy,
+                    filled_at: None,
+                    rust_type: None,
                     highest_index: None,
                 };
                 state.buffers.add(buffer)
@@ -70,46 +71,66 @@ impl Gl {
     #[track_caller]
     pub fn buffer_data_u8_slice(&self, target: u32, data: &[u8], usage: u32) {
         let args = args![Constant(target), data_arg(target, data), Constant(usage)];
-        self.call("bufferData", args, |state| self.fill_buffer(state, target, data, usage));
+        let site = Site::caller();
+        self.call("bufferData", args, |state| {
+            self.fill_buffer(state, Some(site), target, data, usage)
+        });
     }
 
     #[track_caller]
     pub fn buffer_data_size(&self, target: u32, size: i32, usage: u32) {
         self.call("bufferData", args![Constant(target), size, Constant(usage)], |state| {
             // WebGL promises zeros where native OpenGL promises nothing.
-            self.fill_buffer(state, target, &vec![0; not_negative(Role::Size, size)?], usage)
+            self.fill_buffer(state, None, target, &vec![0; not_negative(Role::Size, size)?], usage)
         });
     }
 
     #[track_caller]
     pub fn buffer_sub_data_u8_slice(&self, target: u32, offset: i32, src_data: &[u8]) {
         let args = args![Constant(target), offset, data_arg(target, src_data)];
+        let site = Site::caller();
         self.call_keeping_plan("bufferSubData", args, |state| {
+            if let Some(plan) = &mut state.plan {
+                plan.inputs.take();
+            }
             let buffer = bound(state, target)?;
             let start = not_negative(Role::Offset, offset)?;
             let (end, size) = (start + src_data.len(), buffer.size);
             if end > size {
                 return Err(invalid_value(Problem::UpdatePastEnd { start, end, size }));
             }
-            let kept = start.min(buffer.copy.len())..end.min(buffer.copy.len());
-            buffer.copy[kept.clone()].copy_from_slice(&src_data[..kept.len()]);
-            buffer.highest_index = None;
+            let copied = if Rc::strong_count(&buffer.copy) > 1 { size } else { 0 };
+            Rc::make_mut(&mut buffer.copy)[start..end].copy_from_slice(src_data);
+            let rust_type = type_of(src_data);
+            let is_all_one_type = buffer.filled_at.is_none()
+                || buffer.rust_type == rust_type
+                || src_data.len() == size;
+            buffer.rust_type = rust_type.filter(|_| is_all_one_type);
+            (buffer.filled_at, buffer.highest_index) = (Some(site), None);
+            state.capture.spend(copied);
             // SAFETY: the bytes were checked to end within the buffer.
             unsafe { self.driver.buffer_sub_data_u8_slice(target, offset, src_data) };
             Ok(())
         });
     }
 
-    fn fill_buffer(&self, state: &mut State, target: u32, data: &[u8], usage: u32) -> Checked {
+    fn fill_buffer(
+        &self,
+        state: &mut State,
+        site: Option<Site>,
+        target: u32,
+        data: &[u8],
+        usage: u32,
+    ) -> Checked {
         let buffer = bound(state, target)?;
         one_of(Role::Usage, usage, &[STATIC_DRAW, DYNAMIC_DRAW, STREAM_DRAW])?;
         unsafe { self.driver.buffer_data_u8_slice(target, data, usage) };
         let stored = self.driver_error();
         let data = if stored.is_ok() { data } else { &[] };
-        let kept = if target == ARRAY_BUFFER { VERTEX_BYTES_KEPT } else { usize::MAX };
         (buffer.size, buffer.usage) = (data.len(), usage);
-        buffer.copy = data[..kept.min(data.len())].to_vec();
-        buffer.highest_index = None;
+        let old = std::mem::replace(&mut buffer.copy, Rc::new(data.to_vec()));
+        (buffer.filled_at, buffer.rust_type, buffer.highest_index) = (site, type_of(data), None);
+        state.capture.spend(if Rc::strong_count(&old) > 1 { old.len() } else { 0 });
         stored
     }
 }

@@ -13,6 +13,12 @@ impl Gl {
         let surface = self.drawable_surface(state)?;
         state.linked().map_or(Ok(()), check_sampler_targets)?;
         self.inspect_pass(state, surface, site);
+        if let Some(enable) = state.set_at.blend.filter(|_| state.set_at.blend_func.is_none())
+            && state.pipeline.is_enabled(BLEND)
+            && state.pipeline.blend_equation == [FUNC_ADD; 2]
+        {
+            state.default_blend = Some(enable);
+        }
         let linked = state.linked().ok_or_else(|| no_program(state))?;
         for (attribute, index) in read_attributes(linked) {
             self.inspect_attribute(state, &attribute.name, index, site);
@@ -38,6 +44,7 @@ impl Gl {
             sets_point_size: linked.vertex.shader.uses("gl_PointSize"),
             writes_colour: linked.fragment.shader.writes_colour(),
             tests_depth: state.pipeline.is_enabled(DEPTH_TEST),
+            inputs: Default::default(),
             surface,
         })
     }

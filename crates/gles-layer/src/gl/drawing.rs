@@ -23,8 +23,10 @@ impl Gl {
                 self.complete_surface(state)?;
                 self.note_offscreen_clear(state, mask);
             } else {
-                self.note_canvas_clear(state, mask, site);
+                self.note_canvas_clear(state, mask);
             }
+            self.inspect_masks(state, site, mask);
+            self.capture_clear(state, site, mask);
             unsafe { self.driver.clear(mask) };
             Ok(())
         });
@@ -43,6 +45,9 @@ impl Gl {
                 let vertex = start + len - 1;
                 let feed = shortfall(state, vertex);
                 return Err(invalid_operation(Problem::DrawPastEnd { vertex, feed }));
+            }
+            if state.capture.is_on {
+                self.capture_draw(state, site, mode, [start, len], None);
             }
             // SAFETY: every attribute that is read has data for all these vertices.
             self.draw(state, site, mode, len, || unsafe {
@@ -71,6 +76,9 @@ impl Gl {
             if len > 0 && highest >= available {
                 let feed = shortfall(state, highest);
                 return Err(invalid_operation(Problem::IndexPastEnd { vertex: highest, feed }));
+            }
+            if state.capture.is_on {
+                self.capture_draw(state, site, mode, [start, len], Some(element_type));
             }
             // SAFETY: the indices lie within their buffer, and every attribute that is read has
             // data for the highest.
@@ -140,7 +148,24 @@ impl Gl {
         });
     }
 
-    fn note_canvas_clear(&self, state: &mut State, mask: u32, site: Site) {
+    /// A mask that lets some channels through is meant. One that stops the whole clear can't be.
+    fn inspect_masks(&self, state: &State, clear: Site, mask: u32) {
+        let (pipeline, set_at) = (&state.pipeline, &state.set_at);
+        let stops_depth =
+            mask & DEPTH_BUFFER_BIT != 0 && !pipeline.depth_mask && pipeline.is_enabled(DEPTH_TEST);
+        let stops_color = mask & COLOR_BUFFER_BIT != 0 && pipeline.color_mask == [false; 4];
+        for (is_depth, site) in [
+            (true, set_at.depth_mask.filter(|_| stops_depth)),
+            (false, set_at.color_mask.filter(|_| stops_color)),
+        ] {
+            if let Some(site) = site {
+                self.journal
+                    .report("", found(Evidence::MaskedClear { is_depth, clear }.into()).at(site));
+            }
+        }
+    }
+
+    fn note_canvas_clear(&self, state: &mut State, mask: u32) {
         let (pipeline, clears_depth) = (&state.pipeline, mask & DEPTH_BUFFER_BIT != 0);
         // If this clear wipes out the last frame, the one between frames can be skipped.
         state.frame.is_fresh |= mask & COLOR_BUFFER_BIT != 0
@@ -154,7 +179,6 @@ impl Gl {
         state.frame.depth_cleared |= clears_depth;
         if mask & COLOR_BUFFER_BIT != 0 {
             state.frame.background = state.pipeline.clear_color;
-            state.frame.clear_after_draw = state.frame.last_draw.and(Some(site));
         }
     }
 
@@ -175,8 +199,7 @@ impl Gl {
         let is_on_canvas = state.targets.framebuffer.is_none();
         if is_on_canvas {
             self.begin_frame(state);
-            state.frame.last_draw = Some((site, mode, count));
-            state.frame.clear_after_draw = None;
+            state.frame.last_draw = Some(site);
         } else {
             (state.frame.last_offscreen_draw, state.frame.is_offscreen_read) = (Some(site), false);
             if state.plan.as_ref().is_some_and(|p| p.tests_depth && !p.surface.has_depth()) {

@@ -95,8 +95,8 @@ fn uniform(Input { name, ty, .. }: &Input) -> Uniform {
         ty: gl_type(ty.base),
         is_array: ty.array.is_some(),
         units: vec![0; if ty.base.is_sampler() { ty.count() } else { 0 }],
+        values: vec![0.0; ty.base.components() * ty.count()],
         set_at: None,
-        kept: Vec::new(),
     }
 }
 

@@ -7,6 +7,7 @@ mod depth_trial;
 mod draw_plan;
 mod drawing;
 mod framebuffers;
+pub(crate) mod lend;
 pub(crate) mod linking;
 mod missing_names;
 mod object_queries;
@@ -24,5 +25,6 @@ mod texture_copies;
 mod texture_images;
 mod textures;
 mod uniforms;
+mod upload_evidence;
 
 pub use queries::ContextAttributes;

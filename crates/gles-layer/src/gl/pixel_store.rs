@@ -36,6 +36,7 @@ impl Gl {
         match parameter {
             UNPACK_FLIP_Y_WEBGL => {
                 state.unpack.flip_y = value != 0;
+                (state.set_at.flip_y, state.set_at.is_flip_used) = (Some(site), false);
                 for texture in std::mem::take(&mut state.unflipped) {
                     let missed = state.unpack.flip_y.then_some(site);
                     state.textures.get(texture, INVALID_OPERATION)?.missed_flip = missed;

@@ -183,31 +183,14 @@ impl Gl {
                 found.ok_or_else(|| invalid_operation(Problem::StaleLocation { owner }))?;
             let (uniform, base) =
                 (&linked.uniforms[slot.uniform], linked.program.uniforms[slot.uniform].ty.base);
-            if let Some(&unit) = uniform.units.get(slot.element) {
-                return Answer::int(unit as u32).fitting(room);
-            }
-            let width = base.components();
-            let kept = (0..width).map(|at| uniform.kept.get(slot.element * width + at));
-            let kept: Vec<f64> = kept.map(|number| number.copied().unwrap_or(0.0)).collect();
-            let mut floats: Vec<_> = kept.iter().map(|&number| number as f32).collect();
-            let mut ints: Vec<_> = kept.iter().map(|&number| number as i32).collect();
-            // SAFETY: each slice has room for one value of the uniform's type.
-            let answer = match (base.scalar(), &slot.raw) {
-                (Some(Scalar::Bool), _) => {
-                    Answer::ints(&kept.iter().map(|&n| i32::from(n != 0.0)).collect::<Vec<_>>())
+            let values =
+                uniform.values[slot.element * base.components()..][..base.components()].iter();
+            let answer = match base.scalar() {
+                Some(Scalar::Float) => {
+                    Answer::floats(&values.map(|&it| it as f32).collect::<Vec<_>>())
                 }
-                (Some(Scalar::Int), raw) => {
-                    raw.iter().for_each(|raw| unsafe {
-                        self.driver.get_uniform_i32(object.raw, raw, &mut ints)
-                    });
-                    Answer::ints(&ints)
-                }
-                (_, raw) => {
-                    raw.iter().for_each(|raw| unsafe {
-                        self.driver.get_uniform_f32(object.raw, raw, &mut floats)
-                    });
-                    Answer::floats(&floats)
-                }
+                None => Answer::int(uniform.values[slot.element] as u32),
+                _ => Answer::ints(&values.map(|&it| it as i32).collect::<Vec<_>>()),
             };
             answer.fitting(room)
         })

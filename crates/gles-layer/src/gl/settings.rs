@@ -33,14 +33,17 @@ pub(super) const FACES: [u32; 3] = [FRONT, BACK, FRONT_AND_BACK];
 const EQUATIONS: [u32; 3] = [FUNC_ADD, FUNC_SUBTRACT, FUNC_REVERSE_SUBTRACT];
 
 /// A call that passes `$check`, stores `$value` in the pipeline and goes on to the driver as it is.
+/// Its line is kept in the field `$set_at`, if one is named.
 macro_rules! settings {
     ($($webgl:literal $method:ident($($arg:ident: $ty:ty $(as $wrap:ident)?),*)
-        $(if $check:expr,)? => $field:ident = $value:expr;)*) => {$(
+        $(if $check:expr,)? => $field:ident = $value:expr $(, $set_at:ident)?;)*) => {$(
         #[track_caller]
         pub fn $method(&self, $($arg: $ty),*) {
+            $(let $set_at = Some(Site::caller());)?
             self.call_keeping_plan($webgl, args![$($($wrap)?($arg)),*], |state| {
                 $($check?;)?
                 state.pipeline.$field = $value;
+                $(state.set_at.$set_at = $set_at;)?
                 unsafe { self.driver.$method($($arg),*) };
                 Ok(())
             });
@@ -55,8 +58,8 @@ impl Gl {
         "clearColor" clear_color(red: f32, green: f32, blue: f32, alpha: f32)
             => clear_color = [red, green, blue, alpha];
         "colorMask" color_mask(red: bool, green: bool, blue: bool, alpha: bool)
-            => color_mask = [red, green, blue, alpha];
-        "depthMask" depth_mask(value: bool) => depth_mask = value;
+            => color_mask = [red, green, blue, alpha], color_mask;
+        "depthMask" depth_mask(value: bool) => depth_mask = value, depth_mask;
         "depthFunc" depth_func(func: u32 as Constant)
             if one_of(Role::Comparison, func, &COMPARISONS), => depth_func = func;
         "blendColor" blend_color(red: f32, green: f32, blue: f32, alpha: f32)
@@ -112,6 +115,7 @@ impl Gl {
 
     #[track_caller]
     pub fn enable(&self, parameter: u32) {
+        let site = Site::caller();
         self.call("enable", args![Constant(parameter)], |state| {
             check_capability(parameter)?;
             if !state.pipeline.is_enabled(parameter) {
@@ -121,6 +125,7 @@ impl Gl {
             state.has_used_stencil |= parameter == STENCIL_TEST;
             if parameter == BLEND {
                 (state.has_blended, state.idle_blend_func) = (true, None);
+                state.set_at.blend = Some(site);
             }
             unsafe { self.driver.enable(parameter) };
             Ok(())
@@ -212,6 +217,7 @@ fn store_factors(state: &mut State, site: Site, factors: [u32; 4]) -> Checked {
         return Err(invalid_operation(Problem::BothBlendConstants));
     }
     state.pipeline.blend_func = factors;
+    (state.set_at.blend_func, state.default_blend) = (Some(site), None);
     let is_default = factors == [ONE, ZERO, ONE, ZERO];
     state.idle_blend_func = (!state.has_blended && !is_default).then_some(site);
     Ok(())

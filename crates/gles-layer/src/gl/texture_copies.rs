@@ -54,6 +54,7 @@ impl Gl {
         height: i32,
     ) {
         let args = args![Constant(target), level, x_offset, y_offset, x, y, width, height];
+        let site = Site::caller();
         self.call("copyTexSubImage2D", args, |state| {
             let (binding, face) = face_of(target)?;
             // A copy takes the format that the level has.
@@ -63,8 +64,7 @@ impl Gl {
             let to = Destination { target, level, corner, shape };
             self.check_part(state, to, &Texels::Zeros)?;
             let source = self.source(state, to, [x, y])?;
-            self.upload(to, Texels::Copied(source), state.unpack);
-            self.driver_error()
+            self.update_part(state, site, to, Texels::Copied(source))
         });
     }
 

@@ -104,6 +104,7 @@ impl Gl {
             Constant(ty),
             pixels_arg(&pixels, ty)
         ];
+        let site = Site::caller();
         self.call("texSubImage2D", args, |state| {
             let shape = Level { width, height, format, ty };
             let to = Destination { target, level, corner: Some([x_offset, y_offset]), shape };
@@ -113,7 +114,7 @@ impl Gl {
                 self.check_upload(to, &texels, state.unpack.alignment)?;
                 return Err(invalid_value(Problem::NoPixels));
             }
-            self.update_part(state, to, texels)
+            self.update_part(state, site, to, texels)
         });
     }
 
@@ -139,15 +140,24 @@ impl Gl {
             Constant(ty),
             Arg::Image { name: image.name().to_owned(), width, height }
         ];
+        let site = Site::caller();
         self.call("texSubImage2D", args, |state| {
             let shape = Level { width, height, format, ty };
             let to = Destination { target, level, corner: Some([x_offset, y_offset]), shape };
-            self.update_part(state, to, Texels::Image(image))
+            self.update_part(state, site, to, Texels::Image(image))
         });
     }
 
-    fn update_part(&self, state: &mut State, to: Destination, texels: Texels) -> Checked {
+    pub(super) fn update_part(
+        &self,
+        state: &mut State,
+        site: Site,
+        to: Destination,
+        texels: Texels,
+    ) -> Checked {
         self.check_part(state, to, &texels)?;
+        let texture = bound(state, face_of(to.target)?.0)?.0;
+        self.begin_upload(state, site, texture, to, &texels);
         self.upload(to, texels, state.unpack);
         self.driver_error()
     }
@@ -164,8 +174,10 @@ impl Gl {
         let (texture, object) = bound(state, binding)?;
         self.check_upload(to, texels, alignment)?;
         let whole = object.levels.get(&(face, level as usize)).copied();
-        let whole =
-            whole.ok_or_else(|| invalid_operation(Problem::NoLevelToUpdate { texture, level }))?;
+        let whole = whole.ok_or_else(|| {
+            invalid_operation(Problem::NoLevelToUpdate { texture, level })
+                .echoes(object.was_refused)
+        })?;
         if (whole.format, whole.ty) != (shape.format, shape.ty) {
             let [format, ty] = whole.format_and_type();
             return Err(invalid_operation(Problem::UpdateInOtherFormat {
@@ -218,9 +230,18 @@ impl Gl {
         internal_format: i32,
         texels: Texels,
     ) -> Checked {
-        self.check_definition(state, to, internal_format, &texels)?;
+        if let Err(why) = self.check_definition(state, to, internal_format, &texels) {
+            if let Ok((_, texture)) =
+                face_of(to.target).and_then(|(binding, _)| bound(state, binding))
+            {
+                texture.was_refused = true;
+            }
+            return Err(why);
+        }
         let (unpack, (binding, face)) = (state.unpack, face_of(to.target)?);
-        let (handle, texture) = bound(state, binding)?;
+        let handle = bound(state, binding)?.0;
+        self.begin_upload(state, site, handle, to, &texels);
+        let texture = bound(state, binding)?.1;
         let has_no_rows = matches!(texels, Texels::Zeros | Texels::Copied(_));
         let image_name = if let Texels::Image(image) = &texels { Some(image.name()) } else { None };
         self.upload(to, texels, unpack);
@@ -281,7 +302,7 @@ pub(super) fn padded_size(row: usize, rows: usize, alignment: usize) -> u64 {
         + last
 }
 
-fn texel_bytes(format: u32, ty: u32) -> Checked<usize> {
+pub(super) fn texel_bytes(format: u32, ty: u32) -> Checked<usize> {
     one_of(Role::Format, format, &FORMATS)?;
     one_of(Role::Type, ty, &TYPES)?;
     let needs = if ty == UNSIGNED_SHORT_5_6_5 { RGB } else { RGBA };

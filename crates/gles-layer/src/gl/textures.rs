@@ -33,6 +33,7 @@ impl Gl {
     #[track_caller]
     pub fn delete_texture(&self, texture: Texture) {
         self.call("deleteTexture", args![texture], |state| {
+            self.texels_will_change(state, Some(texture), None);
             if let Some(object) = state.textures.live.remove(&texture) {
                 unsafe { self.driver.delete_texture(object.raw) };
                 state.unflipped.retain(|unflipped| *unflipped != texture);
@@ -118,11 +119,14 @@ impl Gl {
     #[track_caller]
     pub fn generate_mipmap(&self, target: u32) {
         self.call("generateMipmap", args![Constant(target)], |state| {
+            let (handle, &mut TextureObject { drawn_at, .. }) = bound(state, target)?;
+            self.texels_will_change(state, Some(handle), drawn_at);
             let (handle, texture) = bound(state, target)?;
             check_cube(handle, texture).map_err(|why| why.sets(INVALID_OPERATION))?;
-            let base = texture
-                .base(0)
-                .ok_or_else(|| invalid_operation(Problem::NoImageToShrink { texture: handle }))?;
+            let base = texture.base(0).ok_or_else(|| {
+                invalid_operation(Problem::NoImageToShrink { texture: handle })
+                    .echoes(texture.was_refused)
+            })?;
             if !base.is_power_of_two() {
                 return Err(invalid_operation(Problem::OddSizeMipmapped {
                     texture: handle,

@@ -153,27 +153,23 @@ fn set(
         units.iter_mut().zip(ints).for_each(|(unit, &value)| *unit = value as usize);
         state.plan = None;
     }
+    // A plain loop, as this runs between draws and iterators are slow in a debug build.
+    let kept: &mut [f64] = &mut uniform.values;
+    let (start, is_bool, mut at) =
+        (slot.element * width, matches!(uniform.ty, BOOL..=BOOL_VEC4), 0);
+    while at < len && start + at < kept.len() {
+        let value = match values {
+            Values::Floats(floats) => floats[at] as f64,
+            Values::Ints(ints) => ints[at] as f64,
+        };
+        kept[start + at] = if is_bool && value != 0.0 { 1.0 } else { value };
+        at += 1;
+    }
     uniform.set_at = Some(site);
-    match (&slot.raw, uniform.ty) {
-        (None, _) | (_, BOOL..=BOOL_VEC4) => {
-            keep(&mut uniform.kept, slot.element * width, values);
-            if let Some(raw) = &slot.raw {
-                send(raw);
-            }
-        }
-        (Some(raw), _) => send(raw),
+    if let Some(raw) = &slot.raw {
+        send(raw);
     }
     Ok(())
-}
-
-#[cold]
-fn keep(kept: &mut Vec<f64>, start: usize, values: Values) {
-    let numbers: Vec<f64> = match values {
-        Values::Floats(floats) => floats.iter().map(|&number| number.into()).collect(),
-        Values::Ints(ints) => ints.iter().map(|&number| number.into()).collect(),
-    };
-    kept.resize(kept.len().max(start + numbers.len()), 0.0);
-    kept[start..][..numbers.len()].copy_from_slice(&numbers);
 }
 
 #[cold]

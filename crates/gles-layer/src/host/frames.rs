@@ -4,7 +4,7 @@
 use super::offscreen::Offscreen;
 use crate::constants::*;
 use crate::context::Gl;
-use crate::explain::{Problem, found};
+use crate::explain::{Evidence, Problem, found};
 use crate::record::Recording;
 use crate::state::drawing_buffer::DrawingBuffer;
 use crate::state::framebuffers::Targets;
@@ -43,9 +43,9 @@ impl Host {
             }
         }
         let state = RefCell::new(State::new(DrawingBuffer::default(), &limits));
-        let (driver, limits, state, journal) =
-            Box::leak(Box::new((driver, limits, state, Default::default())));
-        let gl = Gl { driver, limits, state, journal };
+        let (driver, limits, state, journal, probe) =
+            Box::leak(Box::new((driver, limits, state, Default::default(), Default::default())));
+        let gl = Gl { driver, limits, state, journal, probe };
         Ok(Self {
             gl,
             #[cfg(not(target_family = "wasm"))]
@@ -80,6 +80,7 @@ impl Host {
 
         let old = gl.state.replace(State::new(drawing_buffer, gl.limits));
         gl.journal.reset();
+        gl.probe.tiles.take();
         let (driver, state) = (gl.driver, gl.state.borrow());
         unsafe {
             driver.use_program(None);
@@ -123,6 +124,9 @@ impl Host {
         let drawing_buffer = self.size_canvas(size, true);
         let state = &mut *self.gl.state.borrow_mut();
         (state.drawing_buffer, state.plan) = (drawing_buffer, None);
+        state.capture.take_steps();
+        state.capture.shown =
+            Some(gles_pixel::Frame { canvas: self.gl.canvas(state), steps: Vec::new() });
         Ok(())
     }
 
@@ -151,11 +155,15 @@ impl Host {
         {
             gl.journal.report("", found(Problem::BlendOff).at(site));
         }
+        if let Some(site) = state.default_blend {
+            gl.journal.report("", found(Evidence::DefaultBlend.into()).at(site));
+        }
         if let Err(refusal) = gl.driver_error() {
             gl.refuse(state, "gl.*", None, refusal);
         }
         state.passes.has_shown |= state.frame.last_draw.is_some();
         state.passes.frame += 1;
+        gl.end_capture(state);
         if gl.journal.end_frame(state.frame.last_draw.is_some()) {
             // The next frame's draws must be inspected again, to tell whether those still hold.
             state.plan = None;

@@ -4,6 +4,7 @@ mod blank;
 mod frames;
 #[cfg(not(target_family = "wasm"))]
 mod offscreen;
+mod pixel;
 #[cfg(not(target_family = "wasm"))]
 mod present;
 

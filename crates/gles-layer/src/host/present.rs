@@ -1,14 +1,10 @@
 //! Getting the native picture out: into memory, or onto a window. None of this is recorded.
 
 use super::frames::Host;
-use crate::gl::linking;
-use crate::state::handles;
-use crate::state::limits::Api;
-use crate::state::pipeline::Pipeline;
-use gles_glsl::{Options, Stage};
+use crate::context::Gl;
+use crate::gl::lend::own_program;
 use gles_texels::{Layout, Pixels, convert_row};
 use glow::*;
-use std::rc::Rc;
 
 const VERTEX_TEXT: &str = "
 attribute vec2 corner;
@@ -51,10 +47,7 @@ impl Host {
         // corners that the presenter's buffer holds.
         unsafe {
             self.lend_driver(|driver| {
-                let made = offscreen
-                    .presenter
-                    .get()
-                    .map_or_else(|| presenter(driver, self.gl.limits.api), Ok)?;
+                let made = offscreen.presenter.get().map_or_else(|| presenter(&self.gl), Ok)?;
                 offscreen.presenter.set(Some(made));
                 driver.bind_framebuffer(FRAMEBUFFER, None);
                 driver.disable(DITHER);
@@ -73,60 +66,19 @@ impl Host {
         }
     }
 
-    /// Runs `work` on the bare driver with the drawing buffer bound, default settings and no
-    /// attribute enabled, then restores the program's.
+    /// Runs `work` on the bare driver, for a benchmark.
     ///
     /// # Safety
-    /// `work` changes nothing but the settings of `Pipeline`, the bound framebuffer, the program
-    /// in use, ARRAY_BUFFER, attribute 0 and TEXTURE_2D on unit 0.
+    /// As for `Gl::lend`.
     pub unsafe fn lend_driver<T>(&self, work: impl FnOnce(&Context) -> T) -> T {
-        let (driver, state) = (self.gl.driver, self.gl.state.borrow());
-        let buffer = |buffer: handles::Buffer| state.buffers.live[&buffer].raw;
-        unsafe {
-            Pipeline::new(state.drawing_buffer.size).apply(driver);
-            driver.active_texture(TEXTURE0);
-            // One of these may lack a buffer, which would spoil a draw of `work`'s.
-            let enabled = (0..).zip(&state.attributes).filter(|(_, attribute)| attribute.enabled);
-            enabled.clone().for_each(|(index, _)| driver.disable_vertex_attrib_array(index));
-            let result = self.gl.on_canvas(&state, || work(driver));
-
-            driver.bind_texture(TEXTURE_2D, state.texture_on(0, TEXTURE_2D).map(|(_, t)| t.raw));
-            driver.active_texture(TEXTURE0 + state.active_unit as u32);
-            if let Some(p) = state.attributes[0].pointer {
-                driver.bind_buffer(ARRAY_BUFFER, Some(buffer(p.buffer)));
-                let (stride, offset) = (p.stride as i32, p.offset as i32);
-                driver.vertex_attrib_pointer_f32(0, p.size, p.ty, p.normalized, stride, offset);
-            }
-            driver.disable_vertex_attrib_array(0);
-            enabled.for_each(|(index, _)| driver.enable_vertex_attrib_array(index));
-            driver.bind_buffer(ARRAY_BUFFER, state.array_buffer.map(buffer));
-            let program = state.program.filter(|_| state.linked().is_some());
-            driver.use_program(program.map(|program| state.programs.live[&program].raw));
-            state.pipeline.apply(driver);
-            result
-        }
+        unsafe { self.gl.lend(&self.gl.state.borrow(), work) }
     }
 }
 
 /// The program and the square that copy the canvas. ES 2.0 has no blit.
-fn presenter(driver: &Context, api: Api) -> Result<(Program, Buffer), String> {
-    let options = Options::default();
-    let compile = |text, stage| {
-        Rc::new(
-            gles_glsl::compile(text, stage, &options).expect("the presenter's shaders are valid"),
-        )
-    };
-    let (vertex, fragment) =
-        (compile(VERTEX_TEXT, Stage::Vertex), compile(FRAGMENT_TEXT, Stage::Fragment));
-    let linked = gles_glsl::link(&vertex, &fragment, &options.limits, &|_| Some(0))
-        .expect("the presenter's shaders match");
+fn presenter(gl: &Gl) -> Result<(Program, Buffer), String> {
+    let (driver, (program, _)) = (gl.driver, own_program(gl, VERTEX_TEXT, FRAGMENT_TEXT)?);
     unsafe {
-        let program = driver.create_program()?;
-        let shaders =
-            [driver.create_shader(VERTEX_SHADER)?, driver.create_shader(FRAGMENT_SHADER)?];
-        shaders.iter().for_each(|&shader| driver.attach_shader(program, shader));
-        linking::build(driver, api, &linked, program, shaders)?;
-        shaders.iter().for_each(|&shader| driver.delete_shader(shader));
         let corners = [0.0, 0.0, 1.0, 0.0, 0.0, 1.0, 1.0, 1.0].map(f32::to_ne_bytes);
         let buffer = driver.create_buffer()?;
         driver.bind_buffer(ARRAY_BUFFER, Some(buffer));

@@ -3,7 +3,7 @@
 use super::snapshot::snapshot;
 use crate::explain::{Finding, Problem, Site, Spot};
 use crate::state::State;
-use gles_record::{Arg, Call};
+use gles_record::{Arg, Call, DrawState};
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -34,6 +34,8 @@ pub(crate) struct Journal {
     pub recording: Cell<Recording>,
     pub calls: RefCell<Vec<Call>>,
     pub findings: RefCell<Vec<Finding>>,
+    /// Of the draw that is about to be recorded with its state.
+    pub draw: Cell<Option<DrawState>>,
     /// Each finding since the last reset.
     said: RefCell<BTreeSet<Key>>,
     /// Those that describe a frame's draws, and so hold only while frames repeat them.
@@ -65,6 +67,9 @@ impl Journal {
     /// cause at one line, such as two samplers'.
     #[expect(clippy::boxed_local, reason = "findings are built boxed")]
     pub fn report(&self, subject: &str, finding: Box<Finding>) {
+        if finding.is_echo {
+            return;
+        }
         let (file, line) = match &finding.spot {
             Some(Spot::Call(site)) => (site.0.file(), site.0.line()),
             Some(Spot::Shader(place)) => (&*place.file, place.line),
@@ -124,7 +129,7 @@ impl Journal {
         let recording = self.recording.get();
         if recording == Recording::AllStates || recording == Recording::DrawStates && call.is_draw()
         {
-            call.state = Some(Box::new(snapshot(after)));
+            call.state = Some(Box::new(snapshot(after, self.draw.take())));
         }
         self.calls.borrow_mut().push(call);
     }

@@ -6,3 +6,4 @@ mod snapshot;
 
 pub(crate) use journal::Journal;
 pub use journal::Recording;
+pub(crate) use snapshot::draw_state;

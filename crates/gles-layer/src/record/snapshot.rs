@@ -4,14 +4,25 @@ use crate::constants::*;
 use crate::state::handles::Texture;
 use crate::state::objects::TextureObject;
 use crate::state::{self, completeness};
+use gles_pixel::frame::{Canvas, Draw, Texels};
+use gles_pixel::inspect::first_vertices;
 use gles_record::*;
 
-pub(super) fn snapshot(state: &state::State) -> State {
+/// How much of a vertex buffer a diagram shows.
+const VERTEX_BYTES_SHOWN: usize = 256;
+/// How much of a uniform and of a draw it shows.
+const MOST_NUMBERS: usize = 16;
+const MOST_INDICES: usize = 12;
+const MOST_VERTICES: usize = 4;
+
+/// `draw` is the draw that has just been made, if it was captured.
+pub(super) fn snapshot(state: &state::State, draw: Option<DrawState>) -> State {
     let buffers = state.buffers.live.iter().map(|(handle, buffer)| BufferState {
         name: handle.to_string(),
         target: buffer.target.map(name),
         size: buffer.size,
-        floats: as_floats(&buffer.copy).filter(|_| buffer.target == Some(ARRAY_BUFFER)),
+        floats: as_floats(&buffer.copy[..buffer.size.min(VERTEX_BYTES_SHOWN)])
+            .filter(|_| buffer.target == Some(ARRAY_BUFFER)),
     });
     let attributes = state.linked().into_iter().flat_map(|linked| &linked.attributes).map(|a| {
         let current = &state.attributes[a.locations.start as usize];
@@ -52,6 +63,8 @@ pub(super) fn snapshot(state: &state::State) -> State {
         active_unit: state.active_unit,
         units: units.collect(),
         samplers: samplers.collect(),
+        uniforms: uniforms(state),
+        draw,
         flip_y: state.unpack.flip_y,
         enabled: enabled.map(|&capability| name(capability)).collect(),
         depth: pipeline
@@ -62,6 +75,41 @@ pub(super) fn snapshot(state: &state::State) -> State {
             destination: name(pipeline.blend_func[1]),
         }),
     }
+}
+
+fn uniforms(state: &state::State) -> Vec<UniformState> {
+    let all = state.linked().into_iter().flat_map(|linked| &linked.uniforms);
+    let described = all.filter(|uniform| uniform.target().is_none()).map(|uniform| UniformState {
+        name: uniform.name.clone(),
+        values: uniform.values.iter().take(MOST_NUMBERS).map(|&value| Real(value as f32)).collect(),
+        len: uniform.values.len(),
+        rows: if (FLOAT_MAT2..=FLOAT_MAT4).contains(&uniform.ty) {
+            (uniform.ty - FLOAT_MAT2) as usize + 2
+        } else {
+            1
+        },
+        set: uniform.set_at.is_some(),
+    });
+    described.collect()
+}
+
+/// The indices and the vertices that a draw begins with.
+pub(crate) fn draw_state(draw: &Draw, canvas: Canvas, texels: &mut dyn Texels) -> DrawState {
+    let reals = |values: &[f32]| values.iter().copied().map(Real).collect::<Vec<_>>();
+    let vertices = first_vertices(draw, canvas, MOST_VERTICES, texels).into_iter().map(|vertex| {
+        let names = draw.program.attributes.iter().map(|input| input.name.clone());
+        VertexState {
+            number: vertex.number,
+            attributes: names.zip(vertex.attributes.iter().map(|value| reals(value))).collect(),
+            position: vertex.position.map(Real),
+            lands_at: vertex.lands_at.map(|place| place.map(Real)),
+        }
+    });
+    let indices = draw
+        .indices
+        .as_ref()
+        .map(|_| (0..draw.count.min(MOST_INDICES)).map(|place| draw.vertex(place)).collect());
+    DrawState { count: draw.count, indices, vertices: vertices.collect() }
 }
 
 fn texture(handle: Texture, texture: &TextureObject) -> TextureState {

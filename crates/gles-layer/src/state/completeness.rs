@@ -9,7 +9,9 @@ use crate::explain::{Checked, Problem, found};
 pub(crate) fn check(handle: Texture, texture: &TextureObject) -> Checked {
     check_cube(handle, texture).map_err(|why| why.at(texture.site))?;
     let Some(base) = texture.base(0) else {
-        return Err(found(Problem::NoImage { texture: handle }).at(texture.site));
+        return Err(found(Problem::NoImage { texture: handle })
+            .at(texture.site)
+            .echoes(texture.was_refused));
     };
     let (target, min) = (Constant(texture.target.unwrap_or(TEXTURE_2D)), texture.min_filter);
     let needs_mipmaps = ![NEAREST, LINEAR].contains(&min.value);
@@ -42,7 +44,8 @@ pub(crate) fn check(handle: Texture, texture: &TextureObject) -> Checked {
         } else {
             Problem::NoMipmaps { texture: handle, target, filter, is_default: min.site.is_none() }
         };
-        return Err(found(problem).at(min.site.unwrap_or(texture.site)));
+        let is_echo = texture.was_refused && matches!(problem, Problem::MissingLevel { .. });
+        return Err(found(problem).at(min.site.unwrap_or(texture.site)).echoes(is_echo));
     }
     Ok(())
 }
@@ -55,5 +58,6 @@ pub(crate) fn check_cube(handle: Texture, texture: &TextureObject) -> Checked {
     };
     let is_missing = texture.base(face).is_none();
     let face = Constant(TEXTURE_CUBE_MAP_POSITIVE_X + face as u32);
-    Err(found(Problem::CubeFace { texture: handle, face, is_missing, model }))
+    Err(found(Problem::CubeFace { texture: handle, face, is_missing, model })
+        .echoes(is_missing && texture.was_refused))
 }

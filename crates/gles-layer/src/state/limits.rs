@@ -22,6 +22,8 @@ pub struct Limits {
     pub units: usize,
     /// How many units one fragment shader may read.
     pub fragment_units: usize,
+    pub subpixel_bits: u32,
+    pub largest_point: f32,
     pub shaders: gles_glsl::Limits,
 }
 
@@ -53,6 +55,14 @@ impl Limits {
             fragment_texture_units: limit(glow::MAX_TEXTURE_IMAGE_UNITS).min(units) as u32,
             combined_texture_units: limit(glow::MAX_COMBINED_TEXTURE_IMAGE_UNITS) as u32,
         };
+        let mut point_sizes = [1.0; 2];
+        let range = if version.is_embedded {
+            glow::ALIASED_POINT_SIZE_RANGE
+        } else {
+            glow::POINT_SIZE_RANGE
+        };
+        // SAFETY: the range is two floats.
+        unsafe { driver.get_parameter_f32_slice(range, &mut point_sizes) };
         Self {
             shaders,
             api: if version.is_embedded { Api::Es } else { Api::Core },
@@ -61,6 +71,8 @@ impl Limits {
             renderbuffer_side: limit(glow::MAX_RENDERBUFFER_SIZE),
             attributes: attributes as usize,
             units: units as usize,
+            subpixel_bits: limit(glow::SUBPIXEL_BITS).clamp(4, 16) as u32,
+            largest_point: point_sizes[1],
             fragment_units: shaders.fragment_texture_units as usize,
         }
     }

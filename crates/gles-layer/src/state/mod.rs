@@ -1,5 +1,6 @@
 //! The layer's copy of the context's state. Checks and explanations read this, not the driver.
 
+pub(crate) mod capture;
 pub(crate) mod completeness;
 pub(crate) mod drawing_buffer;
 pub(crate) mod extensions;
@@ -13,6 +14,7 @@ pub(crate) mod pipeline;
 
 use crate::constants::*;
 use crate::explain::Site;
+use capture::{Capture, Inputs};
 use drawing_buffer::DrawingBuffer;
 use extensions::{Extensions, Wishes};
 use framebuffers::{Surface, Targets};
@@ -21,6 +23,7 @@ use limits::Limits;
 use objects::*;
 use passes::Passes;
 use pipeline::Pipeline;
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 pub(crate) struct State {
@@ -48,12 +51,16 @@ pub(crate) struct State {
     /// The latest `blend_func`, unless blending has ever been on.
     pub idle_blend_func: Option<Site>,
     pub has_blended: bool,
+    /// The `enable(BLEND)` of a draw that blended, while no factors have ever been set.
+    pub default_blend: Option<Site>,
+    pub set_at: SetAt,
     /// Whether the depth buffer may hold anything but 1.
     pub has_used_depth: bool,
     /// Whether the stencil buffer may hold anything but 0.
     pub has_used_stencil: bool,
     pub errors: Vec<u32>,
     pub frame: Frame,
+    pub capture: Capture,
     /// Worked out at a draw, and kept until a call changes anything that it rests on.
     pub plan: Option<DrawPlan>,
 }
@@ -67,6 +74,8 @@ pub(crate) struct DrawPlan {
     pub sets_point_size: bool,
     pub writes_colour: bool,
     pub tests_depth: bool,
+    /// Made for the first draw that is captured.
+    pub inputs: OnceCell<Inputs>,
     pub surface: Surface,
 }
 
@@ -157,15 +166,29 @@ impl Unpack {
         Self { flip_y: false, premultiply: false, alignment: 4, conversion: BROWSER_DEFAULT_WEBGL };
 }
 
+/// The latest calls that set what is easily left set by mistake.
+#[derive(Default)]
+pub(crate) struct SetAt {
+    pub depth_mask: Option<Site>,
+    pub color_mask: Option<Site>,
+    pub flip_y: Option<Site>,
+    /// Whether a 2D texture has been flipped since.
+    pub is_flip_used: bool,
+    /// `enable(BLEND)`.
+    pub blend: Option<Site>,
+    pub blend_func: Option<Site>,
+}
+
 /// What has happened since the picture was last shown.
 #[derive(Default)]
 pub(crate) struct Frame {
     /// Whether the drawing buffer has had the clear that WebGL gives it before each frame.
     pub is_fresh: bool,
     pub depth_cleared: bool,
-    /// The latest draw on the canvas: its line, mode and number of vertices.
-    pub last_draw: Option<(Site, u32, usize)>,
-    pub clear_after_draw: Option<Site>,
+    /// The latest draw on the canvas.
+    pub last_draw: Option<Site>,
+    /// Whether its capture has been ended.
+    pub is_captured: bool,
     /// The colour that the canvas was last cleared to.
     pub background: [f32; 4],
     /// The latest draw into a framebuffer, and whether one has been read or copied since.
@@ -197,10 +220,13 @@ impl State {
             pipeline: Pipeline::new(drawing_buffer.size),
             idle_blend_func: None,
             has_blended: false,
+            default_blend: None,
+            set_at: SetAt::default(),
             has_used_depth: false,
             has_used_stencil: false,
             errors: Vec::new(),
             frame: Frame { is_fresh: true, ..Frame::default() },
+            capture: Capture::new(),
             plan: None,
         }
     }

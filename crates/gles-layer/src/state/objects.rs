@@ -42,8 +42,11 @@ pub(crate) struct BufferObject {
     pub target: Option<u32>,
     pub size: usize,
     pub usage: u32,
-    /// All of an index buffer, to check draws; the start of a vertex buffer, for diagrams.
-    pub copy: Vec<u8>,
+    /// WebGL 1 can't read a buffer back. Captured draws share this.
+    pub copy: Rc<Vec<u8>>,
+    pub filled_at: Option<Site>,
+    /// The type that `cast_slice` made its bytes from, if they all came that way.
+    pub rust_type: Option<&'static str>,
     /// The last range of indices checked (type, offset, count), and the highest index in it.
     pub highest_index: Option<((u32, usize, usize), usize)>,
 }
@@ -67,6 +70,12 @@ pub(crate) struct TextureObject {
     /// The latest upload to level 0, or else the texture's creation.
     pub site: Site,
     pub image_name: Option<String>,
+    /// An upload to it has been refused, which explains an image that it lacks.
+    pub was_refused: bool,
+    /// A number that changes whenever its texels do.
+    pub contents: u32,
+    /// The call that last drew or copied into it, unless an upload came after.
+    pub drawn_at: Option<Site>,
     /// Uploaded without flip-Y just before this call turned flip-Y on.
     pub missed_flip: Option<Site>,
 }
@@ -84,6 +93,9 @@ impl TextureObject {
             levels: BTreeMap::new(),
             site,
             image_name: None,
+            was_refused: false,
+            contents: 0,
+            drawn_at: None,
             missed_flip: None,
         }
     }
@@ -163,9 +175,9 @@ pub(crate) struct Uniform {
     pub is_array: bool,
     /// For a sampler, the unit of each element.
     pub units: Vec<usize>,
+    /// Every number of every element. An `f64` holds any `f32` or `i32` exactly.
+    pub values: Vec<f64>,
     pub set_at: Option<Site>,
-    /// Its numbers, where the driver can't be asked: if it dropped the uniform, or for booleans.
-    pub kept: Vec<f64>,
 }
 
 impl Uniform {

@@ -5,21 +5,21 @@ use gles_canvas::*;
 use gles_layer::{CODES, Host};
 use gles_record::Explanation;
 
-const VERTEX: &str = "attribute vec2 a_Position;
+pub const VERTEX: &str = "attribute vec2 a_Position;
 varying vec2 v_Place;
 void main() {
     gl_Position = vec4(a_Position, 0.0, 1.0);
     v_Place = a_Position;
 }";
-const GREEN: &str = "void main() { gl_FragColor = vec4(0.0, 1.0, 0.0, 1.0); }";
-const TEXTURED: &str = "precision mediump float;
+pub const GREEN: &str = "void main() { gl_FragColor = vec4(0.0, 1.0, 0.0, 1.0); }";
+pub const TEXTURED: &str = "precision mediump float;
 uniform sampler2D u_Sampler;
 varying vec2 v_Place;
 void main() { gl_FragColor = texture2D(u_Sampler, v_Place * 0.5 + 0.5); }";
-const TINTED: &str = "precision mediump float;
+pub const TINTED: &str = "precision mediump float;
 uniform vec4 u_Color;
 void main() { gl_FragColor = u_Color; }";
-const CUBE: &str = "uniform samplerCube u_Sampler;
+pub const CUBE: &str = "uniform samplerCube u_Sampler;
 void main() { gl_FragColor = textureCube(u_Sampler, vec3(1.0, 0.0, 0.0)); }";
 
 /// The code expected, some words of its advice, and a program that takes the advice if told to.
@@ -280,10 +280,10 @@ const CASES: &[Case] = &[
 ];
 
 fn cases() -> impl Iterator<Item = &'static Case> {
-    CASES.iter().chain(crate::passes::CASES)
+    CASES.iter().chain(crate::passes::CASES).chain(crate::evidence::CASES)
 }
 
-fn square(gl: Gl, fragment: &str) -> Program {
+pub fn square(gl: Gl, fragment: &str) -> Program {
     let program = program(gl, VERTEX, fragment);
     attribute(gl, program, "a_Position", 2, &SQUARE);
     program
@@ -310,31 +310,31 @@ fn placed(ty: &str, name: &str) -> String {
     )
 }
 
-fn texture(gl: Gl, target: u32) {
+pub fn texture(gl: Gl, target: u32) {
     gl.bind_texture(target, gl.create_texture().ok());
 }
 
-fn upload(gl: Gl, target: u32, width: i32, height: i32) {
+pub fn upload(gl: Gl, target: u32, width: i32, height: i32) {
     let green = [0, 255, 0, 255].repeat((width * height) as usize);
     let texels = PixelUnpackData::Slice(Some(&green));
     gl.tex_image_2d(target, 0, RGBA as i32, width, height, 0, RGBA, UNSIGNED_BYTE, texels);
 }
 
-fn linear_texture(gl: Gl, width: i32, height: i32) {
+pub fn linear_texture(gl: Gl, width: i32, height: i32) {
     texture(gl, TEXTURE_2D);
     gl.tex_parameter_i32(TEXTURE_2D, TEXTURE_MIN_FILTER, LINEAR as i32);
     upload(gl, TEXTURE_2D, width, height);
 }
 
-fn tint(gl: Gl, location: Option<UniformLocation>) {
+pub fn tint(gl: Gl, location: Option<UniformLocation>) {
     gl.uniform_4_f32(location.as_ref(), 0.0, 1.0, 0.0, 1.0);
 }
 
-fn draw(gl: Gl) {
+pub fn draw(gl: Gl) {
     gl.draw_arrays(TRIANGLE_STRIP, 0, 4);
 }
 
-fn run(host: &Host, program: fn(Gl, bool), mend: bool) -> Vec<Explanation> {
+pub fn run(host: &Host, program: fn(Gl, bool), mend: bool) -> Vec<Explanation> {
     program(host.gl(), mend);
     host.explain_if_blank();
     host.end_frame();

@@ -2,8 +2,13 @@
 
 mod common;
 mod errata;
+mod evidence;
 mod explanations;
 mod framebuffers;
 mod passes;
+mod pixels;
+mod random_scene;
 mod rules;
 mod shaders;
+mod stories;
+mod unusual;

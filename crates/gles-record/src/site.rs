@@ -5,7 +5,7 @@ use std::panic::Location;
 
 /// The line that made a call. It displays as `src/main.rs:12`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Site(pub &'static Location<'static>);
+pub struct Site(pub &'static Location<'static>);
 
 impl Site {
     /// The line outside the layer that led here.
