@@ -309,3 +309,23 @@ fn the_window_is_opaque_under_a_compositor() {
     });
     session.quit();
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_click_tells_the_story_of_the_frame_on_show() {
+    let session = Session::open("11", "");
+    // By now the animation's frames are no longer captured.
+    wait_for("a frame", || (session.capture("%") != session.capture("%")).then_some(()));
+    session.xdotool("mousemove --window % 190 210 click 1");
+    session.lesson.wait_to_say("The pixel's colour: ");
+
+    session.press("space");
+    session.lesson.wait_to_say("(paused)");
+    session.lesson.wait_to_rest();
+    let [red, green, blue, _] = session.capture("%").rgba(205, 195);
+    session.xdotool("mousemove --window % 205 195 click 1");
+    session.lesson.wait_to_say("Pixel 205,195");
+    let said = session.quit();
+    assert!(said.split_once("Pixel 205,195").unwrap().1.contains(&format!(" {red} {green} {blue}")), "{said}");
+    assert!(said.contains("Pixel 190,210") && !said.contains("something else"), "{said}");
+}
