@@ -77,7 +77,8 @@ pub(super) fn words(cause: &Cause) -> Wording {
         ),
         DerivativesOff { name } => words!(
             "{name} 需要一个扩展，而程序还没有启用它",
-            help: "在编译之前启用 OES_standard_derivatives，并在着色器开头写上\n#extension GL_OES_standard_derivatives : enable",
+            help: "在编译之前调用\ngl.get_extension(\"OES_standard_derivatives\");",
+            help: "并在着色器开头写上\n#extension GL_OES_standard_derivatives : enable",
         ),
         DerivativesUndeclared { name } => words!(
             "{name} 需要一个扩展，而着色器没有声明它",

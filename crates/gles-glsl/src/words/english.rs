@@ -97,7 +97,8 @@ pub(super) fn words(cause: &Cause) -> Wording {
         ),
         DerivativesOff { name } => words!(
             "{name} needs an extension that the program hasn't enabled",
-            help: "enable OES_standard_derivatives before compiling, and start the shader with\n#extension GL_OES_standard_derivatives : enable",
+            help: "before compiling it, call\ngl.get_extension(\"OES_standard_derivatives\");",
+            help: "and start the shader with\n#extension GL_OES_standard_derivatives : enable",
         ),
         DerivativesUndeclared { name } => words!(
             "{name} needs an extension that the shader hasn't asked for",

@@ -164,3 +164,23 @@ fn a_shader_without_a_colour_draws_only_depth() {
         }
     });
 }
+
+#[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
+fn derivatives_work_once_the_program_enables_them() {
+    on_each_api(1, 1, |host| {
+        let gl = host.gl();
+        let fragment = "\n#extension GL_OES_standard_derivatives : enable
+            void main() { vec2 p = gl_FragCoord.xy * vec2(0.2, -0.4);
+            gl_FragColor = vec4(dFdx(p.x), -dFdy(p.y), fwidth(p.x + p.y), 1); }";
+        assert!(!gl.get_program_link_status(program(
+            gl,
+            VERTEX,
+            &format!("precision lowp float;{fragment}")
+        )));
+        assert!(host.take_explanations("")[0].text.en.contains("gl.get_extension"));
+        assert!(gl.get_extension("OES_standard_derivatives"));
+        square(gl, fragment);
+        assert_eq!(drawn(host), [51, 102, 153, 255]);
+    });
+}
