@@ -191,6 +191,20 @@ fn the_readme_gets_its_gallery_and_index_from_the_pages() {
 }
 
 #[test]
+fn a_lesson_may_accompany_no_article_if_both_its_pages_agree() {
+    let book = Book::new();
+    let drop_table = |page| {
+        let text = book.read(page);
+        let table = &text[text.find("<!-- articles").unwrap()..text.find("## Program").unwrap()];
+        book.edit(page, table, "");
+    };
+    drop_table(CHINESE);
+    book.fails_with("has <!-- articles -->");
+    drop_table(ENGLISH);
+    assert!(!book.built("en/articles.html").contains("Points"));
+}
+
+#[test]
 fn a_missing_translation_fails() {
     for (page, name) in [(CHINESE, "README.zh-CN.md"), ("docs/book/index.md", "index.md")] {
         let book = Book::new();

@@ -150,7 +150,7 @@ fn lesson_problems(page: &Page, program: &Program) -> Vec<String> {
         }
     }
 
-    let mut needed = vec![Kind::Live, Kind::Articles, Kind::Stepper, Kind::Exercises];
+    let mut needed = vec![Kind::Live, Kind::Stepper, Kind::Exercises];
     needed.extend(program.shaders.keys().cloned().map(Kind::Shader));
     for function in program.functions.iter().filter(|function| function.name != "main") {
         let kind = Kind::Code(function.name.clone());
