@@ -248,6 +248,7 @@ fn save(canvas: &Canvas, out: &Path) -> Result {
     let mut image = image::RgbaImage::new(w, h);
     // SAFETY: the context is current, and `image` has room for rows with no padding.
     unsafe {
+        gl.bind_framebuffer(FRAMEBUFFER, None);
         gl.pixel_store_i32(PACK_ALIGNMENT, 1);
         gl.read_pixels(0, 0, w as i32, h as i32, RGBA, UNSIGNED_BYTE, PixelPackData::Slice(Some(&mut image)));
     }

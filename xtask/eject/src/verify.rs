@@ -12,7 +12,7 @@ use xtask::render::{self, Scene};
 use xtask::report::Entry;
 use xtask::verify::{self, Findings, Options};
 use xtask::workspace::{Lesson, Workspace};
-use xtask::{Pixels, Result, compare, compile, files, parallel};
+use xtask::{Pixels, Result, compare, compile, files, locale, parallel, tr};
 
 /// What a learner can read in one sitting.
 const MOST_HOST_LINES: usize = 400;
@@ -23,10 +23,11 @@ pub fn verify(workspace: &Workspace, lessons: &[&Lesson], options: &Options) -> 
     let packages = Packages::around(workspace, &workspace.root)?;
     let work: Vec<_> = lessons.iter().zip(compile::lessons(workspace, lessons)?).collect();
     let ejected = parallel::map(&work, |(lesson, program)| {
-        let program =
-            program.as_ref().map_err(|errors| format!("it does not compile\n{errors}"))?;
+        let program = program
+            .as_ref()
+            .map_err(|errors| tr!("it does not compile\n{errors}", "无法编译\n{errors}"))?;
         let scenes = eject_scenes(workspace, &packages, lesson, program, scratch.path(), options);
-        scenes.map_err(|error| error.to_string())
+        scenes.map_err(|error| spoken(&Text::of_error(error)))
     });
 
     let work: Vec<_> = lessons.iter().zip(&ejected).collect();
@@ -50,14 +51,20 @@ pub fn verify(workspace: &Workspace, lessons: &[&Lesson], options: &Options) -> 
                         .and_then(|program| trial.draw(&program, options));
                     let checked = drawn
                         .and_then(|drawn| check(lesson, scene, ejected, &drawn, &mut findings));
-                    checked.unwrap_or_else(|cause| findings.fail(&title, cause.to_string()));
+                    checked.unwrap_or_else(|cause| {
+                        findings.fail(&title, spoken(&Text::of_error(cause)))
+                    });
                 }
             }
             _ => findings.fail(&lesson.name, scenes.as_ref().err().cloned().unwrap_or_default()),
         }
         findings
     });
-    verify::conclude(workspace, lessons, findings, "ejected scenes")
+    verify::conclude(workspace, lessons, findings, &tr!("ejected scenes", "导出的场景"))
+}
+
+fn spoken(text: &Text) -> String {
+    text.get(locale::language()).clone()
 }
 
 fn program_name(lesson: &Lesson, scene: &Scene) -> String {
@@ -94,11 +101,13 @@ fn check(
     for (path, text) in ejected.rust() {
         let lines = text.lines().count();
         if rustfmt(text, &ejected.package.edition)? != text {
-            return Err(format!("rustfmt would change {path}").into());
+            return Err(tr!("rustfmt would change {path}", "rustfmt 会改动 {path}").into());
         } else if path == "src/host.rs" && lines > MOST_HOST_LINES {
-            return Err(
-                format!("its host has {lines} lines, and may have {MOST_HOST_LINES}").into()
-            );
+            return Err(tr!(
+                "its host has {lines} lines, and may have {MOST_HOST_LINES}",
+                "宿主有 {lines} 行，上限是 {MOST_HOST_LINES} 行"
+            )
+            .into());
         }
     }
     let (name, reference) = (&scene.name, lesson.reference(&scene.name));
@@ -108,20 +117,25 @@ fn check(
     let warnings = ejected.warnings.iter().skip(natively.len());
     let entry = Entry::new(
         format!("{}/{name}", lesson.name),
-        warnings.map(|warning| warning.text.en.clone()).collect(),
+        warnings.map(|warning| spoken(&warning.text)).collect(),
     );
     let is_same = compare::compare(&files::read_picture(&reference)?, drawn).is_ok();
-    let shows = scene.explains.join(" and ");
-    if let (Some(native), false, true) = (natively.first(), is_same, entry.notes.is_empty()) {
-        findings
-            .remarks
-            .push(format!("{name} shows {shows}, and draws another picture here: {native}"));
+    let shows = scene.explains.join(", ");
+    if let (Some(native), false, true) =
+        (natively.first().map(spoken), is_same, entry.notes.is_empty())
+    {
+        findings.remarks.push(tr!(
+            "{name} shows {shows}, and draws another picture here: {native}",
+            "{name} 演示的是 {shows}，在这里画面不同：{native}"
+        ));
         findings.passed += 1;
     } else if findings.check_picture(entry, &reference, drawn, false) {
-        findings.remarks.extend(
-            (!shows.is_empty())
-                .then(|| format!("{name} shows {shows}, and native GL draws the same")),
-        );
+        findings.remarks.extend((!shows.is_empty()).then(|| {
+            tr!(
+                "{name} shows {shows}, and native GL draws the same",
+                "{name} 演示的是 {shows}，原生 GL 画出的画面相同"
+            )
+        }));
         findings.passed += 1;
     }
     Ok(())

@@ -144,6 +144,8 @@ fn advance(now: f64) -> Result<bool> {
 
 pub const UNPACK_FLIP_Y_WEBGL: u32 = 0x9240;
 pub const UNPACK_PREMULTIPLY_ALPHA_WEBGL: u32 = 0x9241;
+pub const UNPACK_COLORSPACE_CONVERSION_WEBGL: u32 = 0x9243;
+pub const BROWSER_DEFAULT_WEBGL: u32 = 0x9244;
 
 /// A decoded picture, top row first.
 pub struct Image(image::RgbaImage);
@@ -168,6 +170,12 @@ pub fn drawing_buffer_width() -> i32 {
 
 pub fn drawing_buffer_height() -> i32 {
     STATE.with_borrow(|s| s.size[1] as i32)
+}
+
+/// Natively, nothing has to be turned on. Desktop OpenGL has both of these built in.
+pub fn get_extension(gl: &Context, name: &str) -> bool {
+    ["OES_element_index_uint", "OES_standard_derivatives"].contains(&name)
+        && (gl.version().major >= 3 || gl.supported_extensions().contains(&format!("GL_{name}")))
 }
 
 /// No driver knows WebGL's two settings, so `convert` applies them to each later upload.
@@ -203,6 +211,16 @@ pub unsafe fn tex_sub_image_2d(
 ) {
     let (format, texels) = convert(gl, &unpack(gl, pixels, [w, h], format, ty), format, ty);
     let pixels = PixelUnpackData::Slice(Some(&texels));
+    // SAFETY: `convert` gives every row in this format, padded as the driver expects.
+    unsafe { gl.tex_sub_image_2d(target, level, x, y, w, h, format, ty, pixels) };
+}
+
+#[rustfmt::skip]
+pub unsafe fn tex_sub_image_2d_with_image(
+    gl: &Context, target: u32, level: i32, x: i32, y: i32, format: u32, ty: u32, image: &Image,
+) {
+    let (format, texels) = convert(gl, image, format, ty);
+    let (w, h, pixels) = (image.0.width() as i32, image.0.height() as i32, PixelUnpackData::Slice(Some(&texels)));
     // SAFETY: `convert` gives every row in this format, padded as the driver expects.
     unsafe { gl.tex_sub_image_2d(target, level, x, y, w, h, format, ty, pixels) };
 }
@@ -304,6 +322,7 @@ fn save(canvas: &Canvas, out: &Path) -> Result {
     let mut image = image::RgbaImage::new(w, h);
     // SAFETY: the context is current, and `image` has room for rows with no padding.
     unsafe {
+        gl.bind_framebuffer(FRAMEBUFFER, None);
         gl.pixel_store_i32(PACK_ALIGNMENT, 1);
         gl.read_pixels(0, 0, w as i32, h as i32, RGBA, UNSIGNED_BYTE, PixelPackData::Slice(Some(&mut image)));
     }

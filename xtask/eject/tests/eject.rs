@@ -85,7 +85,9 @@ fn the_readers_pictures_take_the_places_that_they_had() {
     let (scratch, empty) = (TempDir::new().unwrap(), TempDir::new().unwrap());
     // They share a name, and the second is a WebP, which the host can't read.
     let [first, second] = ["a/我的.png", "b/我的.png"].map(|name| scratch.path().join(name));
-    [&first, &second].map(|path| files::create_folder(path.parent().unwrap()).unwrap());
+    for path in [&first, &second] {
+        files::create_folder(path.parent().unwrap()).unwrap();
+    }
     let data = (0..5 * 3 * 3).map(|index| index * 5).collect();
     gles_image::save_png(&first, &Pixels { width: 5, height: 3, has_alpha: false, data }).unwrap();
     let ramp = image::RgbImage::from_fn(2, 7, |x, y| [255, 90 * x as u8, 40 * y as u8].into());

@@ -36,7 +36,7 @@ impl Controls {
             constants.1 = Some(file);
             constants.visit_file(&file.syntax);
         }
-        let read = |(file, item): &(&File, _)| constants.control(file, *item, chosen);
+        let read = |&(file, item): &_| constants.control(file, item, chosen);
         let mut controls: Vec<_> = constants.0.iter().filter_map(read).collect();
 
         for (file, facts) in program.parts() {

@@ -7,6 +7,7 @@ mod calls;
 mod context;
 mod controls;
 mod declaration;
+mod dollars;
 mod facts;
 mod frames;
 mod host;

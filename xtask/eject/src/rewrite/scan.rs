@@ -3,6 +3,7 @@
 //! There is no type checker here. A variable, a field or a function's result is known by the type
 //! that it is declared with, or by what it is set to.
 
+use super::dollars::without_dollars;
 use super::facts::{Argument, Call, Facts, Function, Kind, Parameter, Path};
 use super::source::{File, Range, last_name, range};
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
@@ -347,25 +348,4 @@ impl Visit<'_> for Scan<'_> {
             }
         }
     }
-}
-
-/// Turns `$name` into `name`, and `$( … )*` into one round of it.
-fn without_dollars(tokens: TokenStream) -> TokenStream {
-    let is_among = |token: &TokenTree, marks: &str| matches!(token, TokenTree::Punct(p) if marks.contains(p.as_char()));
-    let (mut out, mut tokens) = (TokenStream::new(), tokens.into_iter().peekable());
-    while let Some(token) = tokens.next() {
-        if is_among(&token, "$") {
-            if let Some(TokenTree::Group(round)) = tokens.peek() {
-                out.extend(without_dollars(round.stream()));
-                tokens.find(|token| is_among(token, "*+?"));
-            }
-        } else if let TokenTree::Group(group) = token {
-            let mut plain = Group::new(group.delimiter(), without_dollars(group.stream()));
-            plain.set_span(group.span());
-            out.extend([TokenTree::Group(plain)]);
-        } else {
-            out.extend([token]);
-        }
-    }
-    out
 }

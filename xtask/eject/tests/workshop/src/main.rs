@@ -76,6 +76,10 @@ fn set_up(g: Gl, p: Page) -> Result {
         p.load_image(assets::SWATCHES, move |image| {
             g.pixel_store_bool(UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
             g.tex_image_2d_with_image(TEXTURE_2D, 0, RGBA as i32, RGBA, UNSIGNED_BYTE, image);
+            if g.get_extension("OES_element_index_uint") {
+                g.pixel_store_i32(UNPACK_FLIP_Y_WEBGL, 0);
+            }
+            g.tex_sub_image_2d_with_image(TEXTURE_2D, 0, 0, 0, RGBA, UNSIGNED_BYTE, image);
             flag.set(image.width() > 0);
         })
     });
