@@ -22,7 +22,7 @@ pub struct Build {
 /// A line of cargo's `--message-format json`.
 #[derive(Deserialize)]
 #[serde(tag = "reason", rename_all = "kebab-case")]
-enum Message {
+enum Line {
     CompilerArtifact {
         target: Target,
         filenames: Vec<PathBuf>,
@@ -83,13 +83,13 @@ impl Build {
                 continue;
             }
             match serde_json::from_str(line)? {
-                Message::CompilerArtifact { target, executable: Some(program), .. } => {
+                Line::CompilerArtifact { target, executable: Some(program), .. } => {
                     build.programs.push((target.name, program));
                 }
-                Message::CompilerMessage { target, message } if message.level == "error" => {
+                Line::CompilerMessage { target, message } if message.level == "error" => {
                     build.errors.push(CompileError { target: target.name, text: message.rendered });
                 }
-                Message::BuildScriptExecuted { linked_paths } => {
+                Line::BuildScriptExecuted { linked_paths } => {
                     build.linked_paths.extend(linked_paths)
                 }
                 _ => {}
@@ -102,7 +102,7 @@ impl Build {
     pub fn library(&self, name: &str) -> Option<PathBuf> {
         let key = format!(r#""name":"{name}""#);
         let line = self.libraries.iter().find(|line| line.contains(&key))?;
-        let Ok(Message::CompilerArtifact { filenames, .. }) = serde_json::from_str(line) else {
+        let Ok(Line::CompilerArtifact { filenames, .. }) = serde_json::from_str(line) else {
             return None;
         };
         filenames.into_iter().find(|file| file.extension().is_some_and(|end| end == "rlib"))

@@ -61,7 +61,7 @@ fn a_canvas_can_be_one_pixel() {
 #[test]
 fn the_trace_names_the_line_of_each_call() {
     let reader = Reader::of("05");
-    let ran = reader.run("--trace --screenshot a.png").exits(0).is_silent();
+    let ran = reader.run("--trace --screenshot a.png").exits(0).says_nothing();
     let source = fs::read_to_string(reader.lesson.folder.join("src/main.rs")).unwrap();
     let line = source.lines().position(|line| line.contains("TEXTURE_MIN_FILTER")).unwrap() + 1;
     let call = "gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);";

@@ -52,7 +52,7 @@ fn the_oldest_supported_drivers_draw_the_same() {
         ("--api gl", "MESA_GL_VERSION_OVERRIDE", "3.3"),
     ] {
         let mut command = reader.command(&format!("{flags} --screenshot old.png"));
-        run(command.env(variable, version)).exits(0).is_silent();
+        run(command.env(variable, version)).exits(0).says_nothing();
         xtask::compare::compare(&reader.picture(flags), &reader.read("old.png")).unwrap();
     }
 }

@@ -91,7 +91,7 @@ impl Ran {
 
     /// On standard error, where Mesa may have warnings of its own, as it does on WSL.
     #[track_caller]
-    pub fn is_silent(self) -> Self {
+    pub fn says_nothing(self) -> Self {
         let is_mesas =
             |line: &str| line.is_empty() || line.starts_with("libEGL ") || line.starts_with("MESA");
         assert!(self.stderr.lines().all(is_mesas), "{}", self.stderr);

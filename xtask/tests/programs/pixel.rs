@@ -38,8 +38,11 @@ fn lesson_05s_story_fits_a_screen_and_ends_with_the_colour() {
     let reader = Reader::of("05");
     let drawn = reader.picture("").rgba(200, 150);
     for language in ["en", "zh"] {
-        let story =
-            reader.run(&format!("--pixel 200,150 --lang {language}")).exits(0).is_silent().stdout;
+        let story = reader
+            .run(&format!("--pixel 200,150 --lang {language}"))
+            .exits(0)
+            .says_nothing()
+            .stdout;
         assert!(
             story.lines().count() <= 36 && story.lines().all(|line| line.chars().count() <= 100),
             "{story}"

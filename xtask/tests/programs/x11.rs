@@ -326,6 +326,9 @@ fn a_click_tells_the_story_of_the_frame_on_show() {
     session.xdotool("mousemove --window % 205 195 click 1");
     session.lesson.wait_to_say("Pixel 205,195");
     let said = session.quit();
-    assert!(said.split_once("Pixel 205,195").unwrap().1.contains(&format!(" {red} {green} {blue}")), "{said}");
+    assert!(
+        said.split_once("Pixel 205,195").unwrap().1.contains(&format!(" {red} {green} {blue}")),
+        "{said}"
+    );
     assert!(said.contains("Pixel 190,210") && !said.contains("something else"), "{said}");
 }
