@@ -14,7 +14,7 @@ use xtask::workspace::Workspace;
 const NOT_OURS: [&str; 3] = ["target", "node_modules", "workshop"];
 
 /// These still have circles. Take a crate out of the list to see them.
-const TANGLED: [&str; 2] = ["crates/gles-glsl", "crates/gles-layer"];
+const TANGLED: [&str; 1] = ["crates/gles-layer"];
 
 type Words = Vec<String>;
 

@@ -21,3 +21,12 @@ pub fn nearest<'a>(wrong: &str, names: &mut dyn Iterator<Item = &'a str>) -> Opt
     }
     best.1
 }
+
+/// The bracket that closes this one.
+pub(crate) fn closing(bracket: &str) -> char {
+    match bracket {
+        "(" => ')',
+        "[" => ']',
+        _ => '}',
+    }
+}

@@ -2,7 +2,7 @@
 
 use crate::language::{Both, Language, Text};
 use serde::{Deserialize, Serialize};
-use std::fmt::Write as _;
+use std::fmt::{Arguments, Write as _};
 use std::ops::Range;
 
 /// A longer line, as in a minified shader, is quoted in part.
@@ -40,6 +40,14 @@ pub struct Wording {
 }
 
 impl Wording {
+    /// With hundreds of messages, making the strings in one place keeps the build short.
+    #[doc(hidden)]
+    #[inline(never)]
+    pub fn of(message: Arguments, notes: &[Arguments], helps: &[Arguments]) -> Self {
+        let strings = |all: &[Arguments]| all.iter().map(Arguments::to_string).collect();
+        Self { message: message.to_string(), notes: strings(notes), helps: strings(helps) }
+    }
+
     pub fn prefixed(self, prefix: String) -> Self {
         Self { message: prefix + &self.message, ..self }
     }
@@ -57,11 +65,11 @@ impl Wording {
 #[macro_export]
 macro_rules! words {
     ($message:literal $(, note: $note:literal)* $(, help: $help:literal)* $(,)?) => {
-        $crate::Wording {
-            message: format!($message),
-            notes: vec![$(format!($note)),*],
-            helps: vec![$(format!($help)),*],
-        }
+        $crate::Wording::of(
+            format_args!($message),
+            &[$(format_args!($note)),*],
+            &[$(format_args!($help)),*],
+        )
     };
 }
 

@@ -220,7 +220,8 @@ impl Player {
         result.map_err(|error| {
             let run = &mut *self.run.borrow_mut();
             (run.requests, run.timers, run.tick, run.listeners) = Default::default();
-            Text::of_error(error)
+            let why = Text::of_error(error);
+            Text::from_fn(|language| without_info_log(why.get(language)).to_owned())
         })
     }
 }
@@ -239,5 +240,14 @@ impl Player {
     pub fn final_image_count(&self) -> Option<usize> {
         let run = self.run.borrow();
         (run.has_shown && run.timers.is_empty()).then_some(run.images.len())
+    }
+}
+
+/// A program that compiles by hand may put an info log in its error. That log is an explanation,
+/// which the reader gets anyway, and in their own language.
+fn without_info_log(error: &str) -> &str {
+    match error.split_once("error[shader-") {
+        Some((own, _)) if !own.trim().is_empty() => own.trim_end_matches([':', ' ', '\n']),
+        _ => error,
     }
 }

@@ -133,6 +133,17 @@ fn size_image_starts_any_program_at_its_first_pictures_size() {
 }
 
 #[test]
+fn an_info_log_in_a_programs_error_is_not_said_twice() {
+    let failure = screenshot(declare(&folder()), "", |gl, _| {
+        let shader = gl.create_shader(VERTEX_SHADER)?;
+        gl.shader_source(shader, "oops");
+        gl.compile_shader(shader);
+        Err(format!("no shader: {}", gl.get_shader_info_log(shader)).into())
+    });
+    assert_eq!(failure.err().unwrap().en, "no shader");
+}
+
+#[test]
 fn a_readers_control_may_have_a_newer_flags_name() {
     const FRAMES: Control<f32> = Control::number("frames", 'f', "", &[1.0], 9.0);
     let start = |gl, page: Page| {

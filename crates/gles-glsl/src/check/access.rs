@@ -1,6 +1,6 @@
 //! Variables and their parts: `name`, `name.field` and `name[index]`.
 
-use super::scopes::Meaning;
+use super::scope_stack::Meaning;
 use super::{Checker, Name};
 use crate::op::BUILT_INS;
 use crate::options::Stage;

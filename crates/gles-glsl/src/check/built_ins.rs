@@ -1,6 +1,6 @@
 //! The built-in variables, and the forms of the built-in functions.
 
-use super::scopes::Meaning;
+use super::scope_stack::Meaning;
 use super::{Checker, Name};
 use crate::op::BuiltIn;
 use crate::options::Stage::{self, Fragment, Vertex};

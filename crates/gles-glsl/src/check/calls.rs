@@ -1,7 +1,7 @@
 //! Calls of constructors, of built-in functions and of the shader's own.
 
 use super::functions::signature;
-use super::scopes::Meaning;
+use super::scope_stack::Meaning;
 use super::{Checker, Name, built_ins};
 use crate::op::{BUILT_INS, BuiltIn, Op};
 use crate::problem::{Cause, Problem, Result};

@@ -1,6 +1,6 @@
 //! Variables, structs and precision.
 
-use super::scopes::Meaning;
+use super::scope_stack::Meaning;
 use super::{Checker, Declared, Name, Specified};
 use crate::options::{MAX_STRUCT_DEPTH, MAX_TOTAL_NUMBERS, MAX_VARIABLE_NUMBERS, Stage};
 use crate::problem::{Cause, Result};

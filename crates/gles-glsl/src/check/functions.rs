@@ -1,6 +1,6 @@
 //! Declarations of functions, and the statements that leave a function or a loop.
 
-use super::scopes::Meaning;
+use super::scope_stack::Meaning;
 use super::{Checker, Declared, Name, Specified, built_ins};
 use crate::op::BUILT_INS;
 use crate::options::{MAX_VARIABLE_NUMBERS, Stage};

@@ -12,43 +12,22 @@ mod loops;
 mod mismatches;
 mod operators;
 mod prune;
+mod scope_stack;
 mod scopes;
+mod written;
 
 pub(crate) use functions::ends_in_jump;
+pub(crate) use written::{Declared, Name, Specified};
 
 use crate::op::Op;
 use crate::options::{MAX_CONSTANT_NUMBERS, MAX_DEPTH, Options, Stage};
 use crate::problem::{Cause, Result};
 use crate::span::{Lines, Span};
 use crate::tree::{Expr, ExprId, ExprKind, FunctionId, Storage, Tree};
-use crate::types::{Precision, Type};
-use scopes::Scopes;
+use crate::types::Type;
+use scope_stack::Scopes;
 use std::collections::HashMap;
 use std::rc::Rc;
-
-/// A word or an operator, as it stands in the shader.
-#[derive(Clone, Copy)]
-pub(crate) struct Name<'a> {
-    pub text: &'a str,
-    pub span: Span,
-}
-
-/// A type as it is written.
-#[derive(Clone, Copy)]
-pub(crate) struct Specified {
-    pub ty: Type,
-    pub precision: Option<Precision>,
-    pub span: Span,
-}
-
-/// A variable or a parameter as it is written.
-#[derive(Clone, Copy)]
-pub(crate) struct Declared<'a> {
-    pub name: Name<'a>,
-    pub specified: Specified,
-    pub storage: Storage,
-    pub is_invariant: bool,
-}
 
 /// How many statements of some kinds have been read.
 #[derive(Clone, Copy, Default)]

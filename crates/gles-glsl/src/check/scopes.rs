@@ -1,63 +1,14 @@
-//! What each name means at the place being read, and the default precisions there.
+//! What each name means at the place being read.
 
+use super::scope_stack::*;
 use super::{Checker, Name, built_ins, keywords};
 use crate::op::BUILT_INS;
-use crate::options::{MAX_DEPTH, Stage};
+use crate::options::MAX_DEPTH;
 use crate::problem::{Cause, Problem, Result};
 use crate::span::Span;
 use crate::spelling::nearest;
-use crate::tree::VariableId;
-use crate::types::{Base, Precision};
-use std::collections::HashMap;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Meaning {
-    Variable(VariableId),
-    Struct(u32),
-    /// One or more functions of the shader's own.
-    Function,
-}
-
-struct Binding {
-    name: String,
-    meaning: Meaning,
-    span: Span,
-    /// The binding of the same name that this one hides.
-    hidden: Option<usize>,
-}
-
-struct Scope {
-    first_binding: usize,
-    outer_nesting: usize,
-    outer_precisions: Precisions,
-}
-
-/// For float, int, sampler2D and samplerCube.
-type Precisions = [Option<Precision>; 4];
-
-pub(super) struct Scopes {
-    bindings: Vec<Binding>,
-    visible: HashMap<String, usize>,
-    /// All but the global scope.
-    open: Vec<Scope>,
-    pub precisions: Precisions,
-}
-
-impl Scopes {
-    pub fn new(stage: Stage) -> Self {
-        let (float, int) = match stage {
-            Stage::Vertex => (Some(Precision::High), Some(Precision::High)),
-            Stage::Fragment => (None, Some(Precision::Medium)),
-        };
-        let precisions = [float, int, Some(Precision::Low), Some(Precision::Low)];
-        Self { bindings: Vec::new(), visible: HashMap::new(), open: Vec::new(), precisions }
-    }
-
-    pub fn add(&mut self, Name { text, span }: Name, meaning: Meaning) {
-        let hidden = self.visible.insert(text.into(), self.bindings.len());
-        self.bindings.push(Binding { name: text.into(), meaning, span, hidden });
-    }
-}
+use crate::types::Base;
 
 impl Checker<'_> {
     pub fn is_global(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Gives each active attribute its location.
 
-use super::{Input, stored};
+use super::input::{Input, stored};
 use crate::options::{Limits, Stage};
 use crate::problem::{Cause, Result};
 use crate::shader::Shader;

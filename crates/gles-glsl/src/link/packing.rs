@@ -1,6 +1,6 @@
 //! Whether variables fit in a grid of four columns, by section 7 of the specification's Appendix A.
 
-use super::Input;
+use super::input::Input;
 use crate::problem::{Cause, Result};
 use crate::types::Base;
 use std::collections::BinaryHeap;

@@ -1,6 +1,8 @@
 //! Matches the two shaders' uniforms, and lists the active ones.
 
-use super::{Input, Pair, packing, stored};
+use super::input::{Input, stored};
+use super::packing;
+use super::pair::Pair;
 use crate::options::Limits;
 use crate::problem::{Cause, Result};
 use crate::shader::Shader;

@@ -2,42 +2,11 @@
 
 use super::Preprocessor;
 use super::lex::{Kind, Token};
-use crate::options::{MAX_MACRO_DEPTH, MAX_MACRO_TOKENS};
+use super::macro_table::{Input, Macro, Macros};
+use crate::options::MAX_MACRO_DEPTH;
 use crate::problem::{Cause, Result};
 use crate::span::Span;
 use std::collections::HashMap;
-
-#[derive(Default)]
-pub(super) struct Macros<'a> {
-    /// Every macro that there has been.
-    all: Vec<Macro<'a>>,
-    defined: HashMap<String, usize>,
-    copied_tokens: usize,
-}
-
-struct Macro<'a> {
-    parameters: Option<usize>,
-    /// Each token, and the number of the parameter that it names.
-    body: Vec<(Token<'a>, Option<usize>)>,
-    /// Its parameters and body with the spacing evened out, to tell whether a second one differs.
-    spelling: String,
-    is_expanding: bool,
-}
-
-/// Tokens that wait to be expanded.
-pub(super) struct Input<'a> {
-    /// The next is last.
-    pending: Vec<Token<'a>>,
-    /// The shader's text follows them.
-    has_source: bool,
-    depth: usize,
-}
-
-impl Input<'_> {
-    pub fn source() -> Self {
-        Self { pending: Vec::new(), has_source: true, depth: 0 }
-    }
-}
 
 impl<'a> Preprocessor<'a> {
     fn predefined(&self, name: &str, span: Span) -> Option<i32> {
@@ -209,16 +178,6 @@ impl<'a> Preprocessor<'a> {
             current.push(token);
         }
         Err(Cause::Unclosed { bracket: "(" }.at(open))
-    }
-}
-
-impl Macros<'_> {
-    fn spend(&mut self, tokens: usize, span: Span) -> Result<()> {
-        self.copied_tokens += tokens;
-        if self.copied_tokens > MAX_MACRO_TOKENS {
-            return Err(Cause::MacrosTooLarge.at(span));
-        }
-        Ok(())
     }
 }
 

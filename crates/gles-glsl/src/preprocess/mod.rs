@@ -3,6 +3,7 @@
 mod condition;
 mod directives;
 mod lex;
+mod macro_table;
 mod macros;
 
 pub use lex::is_in_character_set;
@@ -12,7 +13,7 @@ use crate::options::Options;
 use crate::problem::{Cause, Problem, Result};
 use crate::span::{Lines, Span};
 use lex::Lexer;
-use macros::{Input, Macros};
+use macro_table::{Input, Macros};
 
 #[derive(Default)]
 pub(crate) struct Output<'a> {

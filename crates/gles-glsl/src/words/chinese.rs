@@ -1,9 +1,9 @@
 //! Each problem in Simplified Chinese.
 
-use super::words;
 use crate::options::*;
 use crate::problem::Cause::{self, *};
-use gles_record::Wording;
+use crate::spelling::closing;
+use gles_record::{Wording, words};
 
 #[rustfmt::skip]
 pub(super) fn words(cause: &Cause) -> Wording {
@@ -93,7 +93,7 @@ pub(super) fn words(cause: &Cause) -> Wording {
         ),
         MissingSemicolon => words!("少了一个分号", help: "在它后面加上 `;`"),
         Unclosed { bracket } => {
-            let closing = super::closing(bracket);
+            let closing = closing(bracket);
             words!("这个 `{bracket}` 没有闭合", help: "补上缺少的 `{closing}`")
         }
         Stray { token } if token == "else" => words!(

@@ -1,9 +1,9 @@
 //! Each problem in English.
 
-use super::words;
 use crate::options::*;
 use crate::problem::Cause::{self, *};
-use gles_record::Wording;
+use crate::spelling::closing;
+use gles_record::{Wording, words};
 
 #[rustfmt::skip]
 pub(super) fn words(cause: &Cause) -> Wording {
@@ -113,7 +113,7 @@ pub(super) fn words(cause: &Cause) -> Wording {
         ),
         MissingSemicolon => words!("a semicolon is missing", help: "add `;` after this"),
         Unclosed { bracket } => {
-            let closing = super::closing(bracket);
+            let closing = closing(bracket);
             words!("this `{bracket}` is never closed", help: "add the `{closing}` that it lacks")
         }
         Stray { token } if token == "else" => words!(

@@ -8,6 +8,7 @@ mod expressions;
 mod names;
 mod samplers;
 mod statements;
+mod types;
 
 pub(crate) use names::{field_name, interface_name};
 pub(crate) use samplers::is_picked_sampler;
