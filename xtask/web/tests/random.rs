@@ -13,6 +13,15 @@ fn a_seed_decides_its_sequence() {
 }
 
 #[test]
+fn the_sequences_make_every_call_that_the_layer_has() {
+    let steps: Vec<_> = (1..40).flat_map(|seed| after_prelude(&generate::steps(seed))).collect();
+    let all = include_str!("../../../crates/gles-layer/tests/layer/webgl-methods.txt").lines();
+    let unused: Vec<_> =
+        all.filter(|name| calls_of(&steps).all(|(call, _)| call.name != *name)).collect();
+    assert_eq!(unused, ["compressedTexImage2D", "compressedTexSubImage2D", "isContextLost"]);
+}
+
+#[test]
 #[ignore = "needs Chromium"]
 fn a_layer_with_one_slight_fault_is_caught() {
     let workspace = Workspace::at(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")).unwrap();
@@ -37,6 +46,8 @@ fn a_layer_with_one_slight_fault_is_caught() {
         ("polygonOffset", 0, 0.0.into()),
         ("polygonOffset", 1, 0.0.into()),
         ("depthRange", 0, 0.0.into()),
+        ("stencilOp", 2, constant("KEEP", glow::KEEP)),
+        ("copyTexImage2D", 3, 0.into()),
     ] {
         catch(sides, "the pictures differ", &|call| {
             (call.name == name).then(|| with_argument(call, position, Arg::clone(&stuck)))

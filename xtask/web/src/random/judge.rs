@@ -1,10 +1,10 @@
 //! Compares what the layer and the browser made of one sequence.
 
 use super::exchange::Outcome;
-use super::generate::{HEIGHT, WIDTH};
+use super::generate::{HEIGHT, WIDTH, limits};
 use super::step::{Step, calls_of};
 use gles_record::{Arg, Call};
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use xtask::{Pixels, compare};
 
 /// What the agreeing calls covered.
@@ -38,11 +38,19 @@ pub fn judge(
         theirs.as_ref().map_or(glow::INVALID_OPERATION, |theirs| theirs.error)
     };
     let mut counts = Counts::default();
+    // The active variables that the calls just before this one have listed.
+    let mut listed = [BTreeSet::new(), BTreeSet::new()];
     for (index, (call, is_spoilt)) in calls_of(steps).enumerate() {
         let disagree = |how: String| Disagreement { index, how, pictures: None };
         let (Some(ours), Some(theirs)) = (layer.get(index), browser.get(index)) else {
             return Err(disagree("one side stopped here".into()));
         };
+        if !call.name.starts_with("getActive") && listed[0] != listed[1] {
+            let [ours, theirs] = &listed;
+            return Err(disagree(format!(
+                "the layer has listed {ours:?}, and the browser {theirs:?}"
+            )));
+        }
         let both_refuse = ours.error != glow::NO_ERROR && error_of(theirs) != glow::NO_ERROR;
         // Where a call is wrong in two ways, either error may be the one given.
         let has_two_faults =
@@ -61,7 +69,11 @@ pub fn judge(
         let Some(theirs) = theirs else { continue };
 
         // WebGL answers a refused query with null, which glow's types can't always say.
-        if !both_refuse {
+        if call.name.starts_with("getActive") {
+            listed[0].insert(ours.result.to_string());
+            listed[1].insert(theirs.result.to_string());
+        } else if !both_refuse {
+            listed.iter_mut().for_each(BTreeSet::clear);
             if !is_same_result(call, &ours.result, &theirs.result) {
                 let (ours, theirs) = (&ours.result, &theirs.result);
                 return Err(disagree(format!(
@@ -70,7 +82,7 @@ pub fn judge(
             }
             counts.answers += usize::from(call.result.is_none() && theirs.result != Arg::Null);
         }
-        if call.is_draw() {
+        if call.is_draw() || call.name == "readPixels" {
             let (Some(ours), Some(theirs)) = (picture(ours), picture(theirs)) else {
                 return Err(disagree("one side gave no picture".into()));
             };
@@ -78,8 +90,9 @@ pub fn judge(
                 let how = format!("the pictures differ: {mismatch}");
                 return Err(Disagreement { index, how, pictures: Some([ours, theirs]) });
             }
-            counts.draws += usize::from(!both_refuse);
-            counts.textured_draws += usize::from(!both_refuse && is_textured(&theirs));
+            let has_drawn = call.is_draw() && !both_refuse;
+            counts.draws += usize::from(has_drawn);
+            counts.textured_draws += usize::from(has_drawn && is_textured(&theirs));
         }
     }
     Ok(counts)
@@ -107,6 +120,7 @@ fn is_same_result(call: &Call, ours: &Arg, theirs: &Arg) -> bool {
         (Arg::Text(ours), Arg::Text(theirs)) if call.name.ends_with("InfoLog") => {
             ours.is_empty() == theirs.is_empty()
         }
+        _ if call.name == "getParameter" && limits().contains(&call.args[0]) => true,
         (Arg::Null, Arg::Int(-1)) => call.name == "getAttribLocation",
         _ => ours == theirs || numbers(ours).is_some_and(|ours| Some(ours) == numbers(theirs)),
     }

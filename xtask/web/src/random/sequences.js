@@ -36,6 +36,8 @@ class Run {
   #contents = new Map();
   /** Chromium's getVertexAttrib also remembers refused calls. @type {Map<number, {buffer: WebGLBuffer, bytes: number, stride: number, offset: number}>} */
   #pointers = new Map();
+  /** @type {Map<number, any>} */
+  #indexTypes = new Map().set(UNSIGNED_BYTE, Uint8Array).set(UNSIGNED_SHORT, Uint16Array);
 
   /** @param {WebGLRenderingContext} gl @param {Replayer} replayer */
   constructor(gl, replayer) {
@@ -51,12 +53,28 @@ class Run {
     const isDraw = name.startsWith("draw");
     // A browser may refuse such a draw or make up values. The layer must refuse it.
     if (isDraw && this.#readsPastAnEnd(name, args)) return null;
+    // A failed look-up leaves no location, and neither language lets `getUniform` take none.
+    if (name === "getUniform" && !args[1]) return { error: gl.NO_ERROR, result: "null", pixels: [] };
 
-    const returned = this.#replayer.perform(call);
+    // What `readPixels` fills has to be at hand afterwards.
+    const isRead = name === "readPixels";
+    const returned = isRead ? Reflect.apply(gl.readPixels, gl, args) : this.#replayer.perform(call);
     if (call.result) this.#names.set(returned, call.result);
     const error = gl.getError();
     if (error === gl.NO_ERROR) this.#mirror(name, args);
-    return { error, result: this.#toArg(returned), pixels: isDraw ? this.#readPixels() : [] };
+    const pixels = isDraw ? this.#readPixels() : Array.from(isRead ? args[6] : []);
+    return { error, result: this.#toArg(this.#simplify(name, returned)), pixels };
+  }
+
+  /** A result that is a record or a list, as the layer records it. @param {string} name @param {any} value */
+  #simplify(name, value) {
+    if (name === "getExtension") return value !== null;
+    if (!value) return value;
+    if (name === "getSupportedExtensions") return EXTENSIONS.filter((known) => value.includes(known)).join(" ");
+    if (name === "getContextAttributes") return [value.alpha, value.depth, value.stencil, value.antialias];
+    if (name === "getShaderPrecisionFormat") return [value.rangeMin, value.rangeMax, value.precision];
+    if (name === "getAttachedShaders") return Array.from(value, (shader) => this.#names.get(shader)?.object).join(" ");
+    return name.startsWith("getActive") ? `${value.name} ${value.size} ${value.type}` : value;
   }
 
   /** A result, as the record has it. @param {any} value @returns {Arg | "null"} */
@@ -92,6 +110,8 @@ class Run {
       this.#contents.set(this.#bound(target), new Uint8Array(second.buffer ?? second));
     } else if (name === "bufferSubData") {
       this.#contents.get(this.#bound(target))?.set(new Uint8Array(third.buffer), second);
+    } else if (name === "getExtension") {
+      if (target.toLowerCase() === "oes_element_index_uint") this.#indexTypes.set(UNSIGNED_INT, Uint32Array);
     } else if (name === "vertexAttribPointer") {
       const [index, size, type, , stride, offset] = args;
       const bytes = size * (BYTES.get(type) ?? 0);
@@ -116,7 +136,7 @@ class Run {
   /** Null if the draw is empty, or is wrong in a way that leaves the browser no choice. @param {any[]} args */
   #largestIndex([, count, type, offset]) {
     const gl = this.#gl;
-    const Indices = { [gl.UNSIGNED_BYTE]: Uint8Array, [gl.UNSIGNED_SHORT]: Uint16Array }[Number(type)];
+    const Indices = this.#indexTypes.get(type);
     const bytes = this.#contents.get(this.#bound(gl.ELEMENT_ARRAY_BUFFER));
     if (!Indices || !bytes || count <= 0 || offset < 0 || offset % Indices.BYTES_PER_ELEMENT !== 0) return null;
     if (offset + count * Indices.BYTES_PER_ELEMENT > bytes.length) return null;
@@ -129,5 +149,6 @@ function lastOfArrays([, first, count]) {
   return first >= 0 && count > 0 ? first + count - 1 : null;
 }
 
-const { BYTE, UNSIGNED_BYTE, SHORT, UNSIGNED_SHORT, FLOAT } = WebGLRenderingContext;
+const { BYTE, UNSIGNED_BYTE, SHORT, UNSIGNED_SHORT, UNSIGNED_INT, FLOAT } = WebGLRenderingContext;
+const EXTENSIONS = ["OES_element_index_uint", "OES_standard_derivatives"];
 const BYTES = new Map([[BYTE, 1], [UNSIGNED_BYTE, 1], [SHORT, 2], [UNSIGNED_SHORT, 2], [FLOAT, 4]]);

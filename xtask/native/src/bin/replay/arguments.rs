@@ -60,6 +60,11 @@ impl Arguments<'_> {
         }
     }
 
+    pub fn output(&self, at: usize) -> Vec<u8> {
+        let Arg::Output(len) = self.call.args[at] else { self.is_not("room for a result", at) };
+        vec![0; len]
+    }
+
     pub fn image(&self, at: usize) -> Option<Image> {
         let Arg::Image { name, width, height } = &self.call.args[at] else { return None };
         let (width, height, data) = (*width as u32, *height as u32, self.images[name].clone());

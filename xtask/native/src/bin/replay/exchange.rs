@@ -20,6 +20,6 @@ pub struct Outcome {
     pub error: u32,
     /// `Arg::Null` if it returns nothing. An object has the name that the script gave it.
     pub result: Arg,
-    /// After a draw, the bound framebuffer's RGBA, bottom row first. Otherwise empty.
+    /// After a draw, the bound framebuffer's RGBA, bottom row first. After `readPixels`, its array.
     pub pixels: Vec<u8>,
 }

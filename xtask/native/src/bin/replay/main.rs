@@ -9,7 +9,7 @@ mod exchange;
 use arguments::{Arguments, Kept};
 use exchange::{Outcome, Script};
 use gles_canvas::for_tools::{ApiChoice, headless};
-use gles_canvas::{PixelPackData, RGBA, Result, UNSIGNED_BYTE};
+use gles_canvas::{PixelPackData, RGBA, Result, UNSIGNED_BYTE, UniformLocation};
 use gles_layer::Recording;
 use gles_record::Arg;
 use std::collections::HashMap;
@@ -27,7 +27,17 @@ fn main() -> Result {
     let mut names_in_script = HashMap::new();
     for call in &script.calls {
         host.take_calls();
-        let made = calls::perform(gl, &Arguments { call, kept: &kept, images: &script.images });
+        let (args, mut pixels) =
+            (Arguments { call, kept: &kept, images: &script.images }, Vec::new());
+        // A failed look-up leaves no location, and neither language lets `getUniform` take none.
+        if call.name == "getUniform" && args.optional::<UniformLocation>(1).is_none() {
+            println!(
+                "{}",
+                serde_json::to_string(&Outcome { error: 0, result: Arg::Null, pixels })?
+            );
+            continue;
+        }
+        let made = calls::perform(gl, &args, &mut pixels);
         // The layer's own record has each result, so a query needs no code here to report it.
         let recorded = host.take_calls().pop().filter(|recorded| recorded.name == call.name);
         let recorded = recorded.ok_or_else(|| format!("the layer has no record of {call}"))?;
@@ -42,7 +52,12 @@ fn main() -> Result {
             result = names_in_script.get(&result.to_string()).copied().cloned().unwrap_or(result);
         }
 
-        let (error, mut pixels) = (gl.get_error(), Vec::new());
+        if let (Arg::Text(shaders), "getAttachedShaders") = (&mut result, &*call.name) {
+            let names = shaders.split_whitespace().map(|name| names_in_script[name].to_string());
+            *shaders = names.collect::<Vec<_>>().join(" ");
+        }
+
+        let error = gl.get_error();
         if call.is_draw() {
             pixels = vec![0; (script.width * script.height * 4) as usize];
             let (width, height) = (script.width as i32, script.height as i32);

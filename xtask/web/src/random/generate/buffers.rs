@@ -95,8 +95,20 @@ impl Maker {
             0 => call!(enableVertexAttribArray(index)),
             1 => call!(disableVertexAttribArray(index)),
             _ => {
-                let values = self.vertex_floats(4).into_iter().map(Arg::from);
-                named("vertexAttrib4f", [index.into()].into_iter().chain(values).collect())
+                let size = self.rng.usize(1..=4);
+                if self.rng.bool() {
+                    let values = self.vertex_floats(size).into_iter().map(Arg::from);
+                    named(
+                        &format!("vertexAttrib{size}f"),
+                        [index.into()].into_iter().chain(values).collect(),
+                    )
+                } else {
+                    let given = self.pick(&[size, size, size + 1, size - 1]);
+                    named(
+                        &format!("vertexAttrib{size}fv"),
+                        vec![index.into(), Arg::floats(&self.vertex_floats(given))],
+                    )
+                }
             }
         };
         self.push(call, &[(0, &[1000.into()])]);

@@ -1,6 +1,6 @@
 //! What every kind of random action shares: the choices so far, and the steps made.
 
-use crate::random::step::{Step, gl};
+use crate::random::step::{Step, gl, named, object};
 use fastrand::Rng;
 use gles_record::{Arg, Call};
 
@@ -44,6 +44,15 @@ impl Maker {
 
     pub fn push_all(&mut self, calls: impl IntoIterator<Item = Call>) {
         self.steps.extend(calls.into_iter().map(Step::from));
+    }
+
+    /// Deletes one of these objects, and usually makes another in its place.
+    pub fn delete_one(&mut self, kind: &str, names: &[&str]) {
+        let name = object(self.pick(names));
+        self.push(named(&format!("delete{kind}"), vec![name.clone()]), &[]);
+        if !self.one_in(3) {
+            self.push(Call { result: Some(name), ..named(&format!("create{kind}"), vec![]) }, &[]);
+        }
     }
 
     pub fn pick<T: Clone>(&mut self, choices: &[T]) -> T {

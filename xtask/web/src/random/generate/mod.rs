@@ -3,18 +3,23 @@
 //! It stays away from what the specification leaves to the driver. docs/parity.md has the list.
 
 mod buffers;
+mod copies;
 mod draws;
+mod extensions;
+mod framebuffers;
 mod maker;
 mod pipeline;
 mod programs;
 mod queries;
+mod stencil;
 mod textures;
 mod uniforms;
 
-use super::step::{Step, call, named, object};
+use super::step::{Step, call, object};
 use buffers::VERTEX_BUFFERS;
-use gles_record::Call;
+use framebuffers::{FRAMEBUFFERS, RENDERBUFFERS, TARGETS};
 use maker::Maker;
+pub use queries::limits;
 use textures::FLAT_TEXTURES;
 
 /// The shaders count on this shape.
@@ -26,10 +31,12 @@ const ACTIONS: usize = 44;
 /// The objects and locations that every sequence uses.
 pub fn prelude() -> Vec<Step> {
     let buffers = VERTEX_BUFFERS.into_iter().chain(["indices"]);
-    let textures = FLAT_TEXTURES.into_iter().chain(["cubeMap"]);
+    let textures = FLAT_TEXTURES.into_iter().chain(["cubeMap"]).chain(TARGETS);
     let calls = ((0..2).flat_map(programs::build))
         .chain(buffers.map(|name| call!(createBuffer() => object(name))))
-        .chain(textures.map(|name| call!(createTexture() => object(name))));
+        .chain(textures.map(|name| call!(createTexture() => object(name))))
+        .chain(FRAMEBUFFERS.map(|name| call!(createFramebuffer() => object(name))))
+        .chain(RENDERBUFFERS.map(|name| call!(createRenderbuffer() => object(name))));
     calls.map(Step::from).collect()
 }
 
@@ -46,7 +53,7 @@ pub fn steps(seed: u64) -> Vec<Step> {
 
 impl Maker {
     fn act(&mut self) {
-        match self.rng.u8(..54) {
+        match self.rng.u8(..66) {
             0..11 => self.draw(),
             11..14 => {
                 self.plain_pipeline();
@@ -79,6 +86,13 @@ impl Maker {
             44 => self.masks(),
             45 | 46 => self.query(),
             47 => self.tamper_with_program(),
+            48..51 => self.framebuffer_pass(),
+            51 | 52 => self.tamper_with_framebuffer(),
+            53 | 54 => self.stencil_test(),
+            55 => self.copy(),
+            56 => self.extension(),
+            57 => self.viewport(),
+            58 | 59 => self.query(),
             _ => self.uniform(),
         }
     }
@@ -92,13 +106,9 @@ impl Maker {
     }
 
     fn delete(&mut self) {
-        let (delete, create, name) = match self.rng.bool() {
-            true => ("deleteTexture", "createTexture", self.pick(&FLAT_TEXTURES)),
-            false => ("deleteBuffer", "createBuffer", self.pick(&VERTEX_BUFFERS)),
-        };
-        self.push(named(delete, vec![object(name)]), &[]);
-        if !self.one_in(3) {
-            self.push(Call { result: Some(object(name)), ..named(create, vec![]) }, &[]);
+        match self.rng.bool() {
+            true => self.delete_one("Texture", &FLAT_TEXTURES),
+            false => self.delete_one("Buffer", &VERTEX_BUFFERS),
         }
     }
 }

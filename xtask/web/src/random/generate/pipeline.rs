@@ -107,8 +107,16 @@ impl Maker {
         self.draw();
     }
 
+    /// Half the canvas each way, which keeps the edges off the pixels' centres.
+    pub fn viewport(&mut self) {
+        let (x, y) = (self.pick(&[0, 16, -4]), self.pick(&[0, 8]));
+        self.push(call!(viewport(x, y, 16, 8)), &[(2, &[(-1).into()])]);
+        self.draw();
+        self.push(call!(viewport(0, 0, 32, 16)), &[]);
+    }
+
     /// Usually on.
-    fn switch(&mut self, capability: Arg) {
+    pub fn switch(&mut self, capability: Arg) {
         let name = if self.one_in(6) { "disable" } else { "enable" };
         self.push(named(name, vec![capability]), &[(0, &gl![TEXTURE_2D, RASTERIZER_DISCARD])]);
     }

@@ -18,10 +18,14 @@ const FAULTY: [&str; 2] = [
 
 /// Makes one of the programs, with shaders of its own, and finds its uniforms.
 pub fn build(index: usize) -> Vec<Call> {
-    let program = || object(PROGRAMS[index]);
+    link(PROGRAMS[index], FRAGMENTS[index]).into_iter().chain(find_uniforms(index)).collect()
+}
+
+pub fn link(name: &str, fragment: &str) -> Vec<Call> {
+    let program = || object(name);
     let mut calls = vec![call!(createProgram() => program())];
-    let stages = [(gl!(VERTEX_SHADER), VERTEX), (gl!(FRAGMENT_SHADER), FRAGMENTS[index])];
-    for (shader, (kind, code)) in shaders(index).into_iter().zip(stages) {
+    let stages = [(gl!(VERTEX_SHADER), VERTEX), (gl!(FRAGMENT_SHADER), fragment)];
+    for (shader, (kind, code)) in shaders(name).into_iter().zip(stages) {
         calls.extend([
             call!(createShader(kind) => shader.clone()),
             call!(shaderSource(shader.clone(), source(&shader.to_string(), code))),
@@ -34,7 +38,6 @@ pub fn build(index: usize) -> Vec<Call> {
         call!(bindAttribLocation(program(), 1, text("a_Color"))),
         call!(linkProgram(program())),
     ]);
-    calls.extend(find_uniforms(index));
     calls
 }
 
@@ -54,7 +57,7 @@ impl Maker {
         let program = || object(PROGRAMS[index]);
         for _ in 0..self.rng.u8(2..7) {
             let stage = self.rng.usize(..2);
-            let shader = || shaders(index)[stage].clone();
+            let shader = || shaders(PROGRAMS[index])[stage].clone();
             let calls = match self.rng.u8(..11) {
                 0 | 1 => vec![call!(detachShader(program(), shader()))],
                 2 => vec![call!(attachShader(program(), shader()))],
@@ -80,6 +83,7 @@ impl Maker {
                 call!(getAttribLocation(program(), text("a_Color"))),
                 call!(uniform1f(self.location("u_Float"), 0.5)),
             ]);
+            self.program_query(index);
             self.draw();
         }
         self.push_all(build(index));
@@ -87,8 +91,8 @@ impl Maker {
     }
 }
 
-fn shaders(index: usize) -> [Arg; 2] {
-    ["Vertex", "Fragment"].map(|stage| object(&format!("{}{stage}", PROGRAMS[index])))
+pub fn shaders(program: &str) -> [Arg; 2] {
+    ["Vertex", "Fragment"].map(|stage| object(&format!("{program}{stage}")))
 }
 
 fn source(file: &str, code: &str) -> Arg {

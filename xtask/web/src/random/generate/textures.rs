@@ -1,7 +1,7 @@
 //! Random texture calls.
 
 use super::maker::{Maker, foreign};
-use crate::random::step::{call, constant, gl, noise, object};
+use crate::random::step::{call, constant, gl, named, noise, object};
 use gles_record::Arg::{self, Null};
 use gles_record::NumberType;
 
@@ -44,7 +44,7 @@ impl Maker {
     /// No side is 8, which is one texel to the pixel: rounding would choose between MIN and MAG.
     /// No cube is 1, where a driver may filter across faces.
     /// Both sides are powers of two or neither is, as Chromium applies that rule to each side alone.
-    fn choose_size_and_layout(&mut self, is_cube: bool) {
+    pub fn choose_size_and_layout(&mut self, is_cube: bool) {
         let sides: &[i32] =
             if self.one_in(3) { &[3, 5, 6, 12] } else { &[1, 2, 2, 4, 4, 4, 16, 16] };
         self.size = match is_cube {
@@ -68,7 +68,7 @@ impl Maker {
         if self.one_in(4) { gl!(TEXTURE_CUBE_MAP) } else { gl!(TEXTURE_2D) }
     }
 
-    fn image_target(&mut self) -> Arg {
+    pub fn image_target(&mut self) -> Arg {
         if self.one_in(4) { self.pick(&faces()) } else { gl!(TEXTURE_2D) }
     }
 
@@ -98,7 +98,7 @@ impl Maker {
         self.tex_image(target, level, size);
     }
 
-    fn tex_image(&mut self, target: Arg, level: i32, size: (i32, i32)) {
+    pub fn tex_image(&mut self, target: Arg, level: i32, size: (i32, i32)) {
         let (format, kind, _) = self.layout.clone();
         let targets = [gl!(TEXTURE_CUBE_MAP), foreign()[1].clone()];
         let (levels, sides) = ([(-1).into(), 40.into()], [(-1).into(), (1 << 20).into()]);
@@ -138,7 +138,19 @@ impl Maker {
         let (x, y) =
             (self.rng.i32(0..=self.size.0 - width), self.rng.i32(0..=self.size.1 - height));
         let texels = self.texels((width, height));
-        let call = call!(texSubImage2D(target, level, x, y, width, height, format, kind, texels));
+        let call = if self.one_in(3) {
+            call!(texSubImage2D(
+                target,
+                level,
+                x,
+                y,
+                format,
+                kind,
+                noise(self.rng.u32(..), (width, height))
+            ))
+        } else {
+            call!(texSubImage2D(target, level, x, y, width, height, format, kind, texels))
+        };
         let outside = [(-1).into(), 16.into()];
         self.push(call, &[(0, &foreign()), (1, &[(-1).into()]), (2, &outside), (3, &outside)]);
     }
@@ -184,13 +196,21 @@ impl Maker {
             _ => (gl!(TEXTURE_WRAP_T), &wraps, &[33069.into()]),
         };
         let call = call!(texParameteri(self.texture_target(), name, self.pick(values)));
-        self.push(call, &[(0, &foreign()), (1, &[32882.into(), 33085.into()]), (2, others)]);
+        let name = self.pick(&["texParameteri", "texParameteri", "texParameterf"]);
+        self.push(
+            named(name, call.args),
+            &[(0, &foreign()), (1, &[32882.into(), 33085.into()]), (2, others)],
+        );
     }
 
     pub fn pixel_store(&mut self) {
         if self.rng.bool() {
             let call = call!(pixelStorei(gl!(UNPACK_ALIGNMENT), self.pick(&[1, 2, 4, 8])));
             self.push(call, &[(0, &[3314.into()]), (1, &[0.into(), 3.into(), 16.into()])]);
+        } else if self.one_in(5) {
+            let conversion = constant("UNPACK_COLORSPACE_CONVERSION_WEBGL", 0x9243);
+            let call = call!(pixelStorei(conversion, self.pick(&[0, 0x9244])));
+            self.push(call, &[(1, &[1.into()])]);
         } else {
             let flip = constant("UNPACK_FLIP_Y_WEBGL", 0x9240);
             let premultiply = constant("UNPACK_PREMULTIPLY_ALPHA_WEBGL", 0x9241);
@@ -201,7 +221,7 @@ impl Maker {
     }
 }
 
-fn faces() -> [Arg; 6] {
+pub fn faces() -> [Arg; 6] {
     gl![
         TEXTURE_CUBE_MAP_POSITIVE_X,
         TEXTURE_CUBE_MAP_NEGATIVE_X,

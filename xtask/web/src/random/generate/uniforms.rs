@@ -58,8 +58,15 @@ impl Maker {
                 let value = self.pick(&[0, 0, 1, 1, 1, 2, -1, 1000]);
                 self.push(call!(uniform1i(location, value)), &[]);
             }
+            Setter::Ints(size) if self.rng.bool() => {
+                let size = if self.one_in(4) { size - 1 } else { size };
+                let values = (0..size).map(|_| Arg::from(self.rng.i32(0..4)));
+                let args = [location].into_iter().chain(values).collect();
+                self.push(named(&format!("uniform{size}i"), args), &[]);
+            }
             Setter::Ints(size) => {
-                let name = if size == 2 { "uniform2iv" } else { "uniform4iv" };
+                let size = if self.one_in(4) { size - 1 } else { size };
+                let name = &format!("uniform{size}iv");
                 let values = Arg::Ints((0..size * elements).map(|_| self.rng.i32(0..4)).collect());
                 self.push(
                     named(name, vec![location, values]),
