@@ -14,6 +14,10 @@ use std::cell::RefCell;
 
 /// A WebGL 1 context, with glow's method names and signatures.
 ///
+/// It has every method of WebGL 1 but those for compressed textures and context loss. Each is
+/// described under its WebGL name, which the search box finds too. A method marked "Not in glow"
+/// is one that `cargo xtask eject` gives to the host, or names as one that it can't carry over.
+///
 /// The methods are safe because each call is checked before the driver sees it. As in a browser,
 /// a refused call sets the error, changes nothing and is reported, and the program goes on.
 ///

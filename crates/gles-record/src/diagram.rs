@@ -38,6 +38,18 @@ impl State {
             let vertices = draw.vertices.iter().flat_map(|vertex| landing(vertex, language));
             rows.push((language.pick("vertices", "顶点"), vertices.collect()));
         }
+        if !self.framebuffers.is_empty() {
+            rows.push(("FRAMEBUFFER", self.target(language)));
+        }
+        if let Some([front, back]) = &self.stencil {
+            let mut lines = vec![stencil(front, language)];
+            if back != front {
+                let back = stencil(back, language);
+                let back = back.trim_start();
+                lines.push(say!(language, "   back faces: {back}", "   背面：{back}"));
+            }
+            rows.push(("STENCIL_TEST", lines));
+        }
         if let Some(DepthState { func, writes }) = &self.depth {
             let line = match writes {
                 true => say!(language, "   {func}, written", "   {func}，写入深度"),
@@ -61,6 +73,25 @@ impl State {
             })
         });
         lines.collect()
+    }
+
+    /// Where the draw goes, and what is attached there.
+    fn target(&self, language: Language) -> Vec<String> {
+        let bound = self.framebuffers.iter().find(|f| Some(&f.name) == self.framebuffer.as_ref());
+        let name = bound.map_or(language.pick("the canvas", "画布"), |bound| &bound.name);
+        let [x, y, width, height] = self.viewport;
+        let mut lines = vec![say!(
+            language,
+            "-> {name}, viewport {width}x{height} at ({x}, {y})",
+            "-> {name}，视口 {width}x{height}，起点 ({x}, {y})"
+        )];
+        for AttachmentState { point, image, storage } in bound.iter().flat_map(|f| &f.attachments) {
+            let storage = storage.as_deref().unwrap_or(language.pick("no pixels", "没有像素"));
+            lines.push(format!("   {point} -> {image}: {storage}"));
+        }
+        lines
+            .extend(bound.and_then(|f| f.incomplete.as_ref()).map(|status| format!("   {status}")));
+        lines
     }
 
     fn feed(&self, attribute: &AttributeState, language: Language) -> Vec<String> {
@@ -170,6 +201,16 @@ fn landing(vertex: &VertexState, language: Language) -> [String; 2] {
         format!("{number:<2}{}", attributes.collect::<Vec<_>>().join(",")),
         format!("   -> gl_Position {} -> {place}", spelt(&vertex.position)),
     ]
+}
+
+fn stencil(state: &StencilState, language: Language) -> String {
+    let StencilState { func, reference, value_mask, write_mask, operations: [fail, behind, pass] } =
+        state;
+    say!(
+        language,
+        "   {func} {reference} in bits {value_mask:#04x}; fail {fail}, depth fail {behind}, pass {pass}, in bits {write_mask:#04x}",
+        "   {func} {reference}，比较掩码 {value_mask:#04x}；未通过 {fail}，深度未通过 {behind}，通过 {pass}，写入掩码 {write_mask:#04x}"
+    )
 }
 
 /// The start of the buffer, a character per number: `|##..|##..|`, and the ranges of bytes read.

@@ -28,6 +28,40 @@ pub struct State {
     pub depth: Option<DepthState>,
     /// While blending is on.
     pub blend: Option<BlendState>,
+    /// While the stencil test is on: for front faces, then for back faces.
+    pub stencil: Option<[StencilState; 2]>,
+    /// The bound one. `None` is the canvas.
+    pub framebuffer: Option<String>,
+    pub framebuffers: Vec<FramebufferState>,
+    pub viewport: [i32; 4],
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FramebufferState {
+    pub name: String,
+    pub attachments: Vec<AttachmentState>,
+    /// The status that WebGL's rules give it, unless it is complete.
+    pub incomplete: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AttachmentState {
+    pub point: String,
+    /// A texture or a renderbuffer.
+    pub image: String,
+    /// Its size and format, such as `256x256 RGBA`, unless it has no pixels.
+    pub storage: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct StencilState {
+    pub func: String,
+    pub reference: i32,
+    pub value_mask: u8,
+    pub write_mask: u8,
+    /// For when the stencil test fails, when the depth test fails, and when both pass.
+    pub operations: [String; 3],
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

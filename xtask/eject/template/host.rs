@@ -144,8 +144,11 @@ fn advance(now: f64) -> Result<bool> {
 
 pub const UNPACK_FLIP_Y_WEBGL: u32 = 0x9240;
 pub const UNPACK_PREMULTIPLY_ALPHA_WEBGL: u32 = 0x9241;
+/// Whatever its value, `load_image` gives a file's own numbers.
 pub const UNPACK_COLORSPACE_CONVERSION_WEBGL: u32 = 0x9243;
 pub const BROWSER_DEFAULT_WEBGL: u32 = 0x9244;
+/// A native renderbuffer has to be told its bits.
+pub const DEPTH_STENCIL: u32 = DEPTH24_STENCIL8;
 
 /// A decoded picture, top row first.
 pub struct Image(image::RgbaImage);
@@ -172,10 +175,15 @@ pub fn drawing_buffer_height() -> i32 {
     STATE.with_borrow(|s| s.size[1] as i32)
 }
 
-/// Natively, nothing has to be turned on. Desktop OpenGL has both of these built in.
+/// Desktop OpenGL has both built in, and ES names them with a prefix.
+pub fn supported_extensions(gl: &Context) -> std::collections::HashSet<String> {
+    let has = |name: &String| !gl.version().is_embedded || gl.supported_extensions().contains(&format!("GL_{name}"));
+    ["OES_element_index_uint", "OES_standard_derivatives"].map(String::from).into_iter().filter(has).collect()
+}
+
+/// A native extension needs no enabling.
 pub fn get_extension(gl: &Context, name: &str) -> bool {
-    ["OES_element_index_uint", "OES_standard_derivatives"].contains(&name)
-        && (gl.version().major >= 3 || gl.supported_extensions().contains(&format!("GL_{name}")))
+    supported_extensions(gl).iter().any(|known| known.eq_ignore_ascii_case(name))
 }
 
 /// No driver knows WebGL's two settings, so `convert` applies them to each later upload.
@@ -209,10 +217,8 @@ pub unsafe fn tex_sub_image_2d(
     gl: &Context, target: u32, level: i32, x: i32, y: i32, w: i32, h: i32,
     format: u32, ty: u32, pixels: PixelUnpackData,
 ) {
-    let (format, texels) = convert(gl, &unpack(gl, pixels, [w, h], format, ty), format, ty);
-    let pixels = PixelUnpackData::Slice(Some(&texels));
-    // SAFETY: `convert` gives every row in this format, padded as the driver expects.
-    unsafe { gl.tex_sub_image_2d(target, level, x, y, w, h, format, ty, pixels) };
+    // SAFETY: the caller has made the same promises.
+    unsafe { tex_sub_image_2d_with_image(gl, target, level, x, y, format, ty, &unpack(gl, pixels, [w, h], format, ty)) };
 }
 
 #[rustfmt::skip]

@@ -101,9 +101,13 @@ fn the_readers_pictures_take_the_places_that_they_had() {
 
 /// A copy of `tests/workshop`, with edits, saved as Notepad saves it.
 fn workshop(name: &str, edits: &[(&str, &str)]) -> String {
+    copy_of("tests/workshop", name, edits)
+}
+
+fn copy_of(folder: &str, name: &str, edits: &[(&str, &str)]) -> String {
     let workspace = Workspace::find().unwrap();
     let (from, to) = (
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/workshop"),
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(folder),
         Path::new(env!("CARGO_TARGET_TMPDIR")).join(name),
     );
     let (lessons, to_root) =
@@ -145,6 +149,16 @@ fn a_program_that_is_no_lessons_draws_the_same_on_both_apis() {
         assert!(
             read("Cargo.toml").contains("fastrand = \"2\"") && !read("Cargo.toml").contains("gles")
         );
+    }
+}
+
+#[test]
+#[ignore = "needs time, to build a copy"]
+fn framebuffers_stencil_and_extensions_carry_over_on_both_apis() {
+    let copy = copy_of("tests/mirror", "mirror", &[]);
+    for api in ["gles", "gl"] {
+        let said = eject(&copy, TempDir::new().unwrap().path(), &["--api", api]).unwrap();
+        assert!(said.contains(SAME) && !said.contains("warning"), "{said}");
     }
 }
 

@@ -8,7 +8,7 @@ const KINDS = new Map([
   ["createFramebuffer", "framebuffer"],
   ["createRenderbuffer", "renderbuffer"],
 ]);
-const TAKES_ATTRIBUTE = /^(vertexAttrib|(en|dis)ableVertexAttribArray)/;
+const TAKES_ATTRIBUTE = /^(vertexAttrib|getVertexAttrib|(en|dis)ableVertexAttribArray)/;
 
 /** Adds every later call on `gl` to `calls`. @param {WebGLRenderingContext} gl @param {Call[]} calls */
 export function recordCalls(gl, calls) {

@@ -129,6 +129,17 @@ interface State {
   enabled: string[];
   depth: { func: string; writes: boolean } | null;
   blend: { source: string; destination: string } | null;
+  /** For front faces, then for back faces. */
+  stencil: { func: string; reference: number; valueMask: number; writeMask: number; operations: string[] }[] | null;
+  framebuffer: string | null;
+  framebuffers: FramebufferState[];
+  viewport: number[];
+}
+
+interface FramebufferState {
+  name: string;
+  attachments: { point: string; image: string; storage: string | null }[];
+  incomplete: string | null;
 }
 
 interface BufferState {

@@ -10,7 +10,10 @@ use glow::HasContext;
 
 const MAX_STRIDE: i32 = 255;
 
+/// # Attributes
 impl Gl {
+    /// `vertexAttribPointer` ties an attribute to the bound buffer, and says which bytes it reads.
+    #[doc(alias = "vertexAttribPointer")]
     #[track_caller]
     pub fn vertex_attrib_pointer_f32(
         &self,
@@ -52,6 +55,8 @@ impl Gl {
         });
     }
 
+    /// `enableVertexAttribArray` makes an attribute read its buffer.
+    #[doc(alias = "enableVertexAttribArray")]
     #[track_caller]
     pub fn enable_vertex_attrib_array(&self, index: u32) {
         self.call("enableVertexAttribArray", args![AttributeIndex(index)], |state| {
@@ -61,6 +66,8 @@ impl Gl {
         });
     }
 
+    /// `disableVertexAttribArray` makes an attribute take its constant value.
+    #[doc(alias = "disableVertexAttribArray")]
     #[track_caller]
     pub fn disable_vertex_attrib_array(&self, index: u32) {
         self.call("disableVertexAttribArray", args![AttributeIndex(index)], |state| {
@@ -70,45 +77,61 @@ impl Gl {
         });
     }
 
+    /// `vertexAttrib1f` gives every vertex (x, 0, 0, 1), while the attribute is disabled.
+    #[doc(alias = "vertexAttrib1f")]
     #[track_caller]
     pub fn vertex_attrib_1_f32(&self, index: u32, x: f32) {
         let args = args![AttributeIndex(index), x];
         self.set_constant("vertexAttrib1f", args, index, &[x], 1);
     }
 
+    /// `vertexAttrib2f` gives every vertex (x, y, 0, 1), while the attribute is disabled.
+    #[doc(alias = "vertexAttrib2f")]
     #[track_caller]
     pub fn vertex_attrib_2_f32(&self, index: u32, x: f32, y: f32) {
         let args = args![AttributeIndex(index), x, y];
         self.set_constant("vertexAttrib2f", args, index, &[x, y], 2);
     }
 
+    /// `vertexAttrib3f` gives every vertex (x, y, z, 1), while the attribute is disabled.
+    #[doc(alias = "vertexAttrib3f")]
     #[track_caller]
     pub fn vertex_attrib_3_f32(&self, index: u32, x: f32, y: f32, z: f32) {
         let args = args![AttributeIndex(index), x, y, z];
         self.set_constant("vertexAttrib3f", args, index, &[x, y, z], 3);
     }
 
+    /// `vertexAttrib4f` gives every vertex (x, y, z, w), while the attribute is disabled.
+    #[doc(alias = "vertexAttrib4f")]
     #[track_caller]
     pub fn vertex_attrib_4_f32(&self, index: u32, x: f32, y: f32, z: f32, w: f32) {
         let args = args![AttributeIndex(index), x, y, z, w];
         self.set_constant("vertexAttrib4f", args, index, &[x, y, z, w], 4);
     }
 
+    /// `vertexAttrib1fv` does the same from the start of a slice.
+    #[doc(alias = "vertexAttrib1fv")]
     #[track_caller]
     pub fn vertex_attrib_1_f32_slice(&self, index: u32, v: &[f32]) {
         self.set_constant("vertexAttrib1fv", args![AttributeIndex(index), v], index, v, 1);
     }
 
+    /// `vertexAttrib2fv` does the same from the start of a slice.
+    #[doc(alias = "vertexAttrib2fv")]
     #[track_caller]
     pub fn vertex_attrib_2_f32_slice(&self, index: u32, v: &[f32]) {
         self.set_constant("vertexAttrib2fv", args![AttributeIndex(index), v], index, v, 2);
     }
 
+    /// `vertexAttrib3fv` does the same from the start of a slice.
+    #[doc(alias = "vertexAttrib3fv")]
     #[track_caller]
     pub fn vertex_attrib_3_f32_slice(&self, index: u32, v: &[f32]) {
         self.set_constant("vertexAttrib3fv", args![AttributeIndex(index), v], index, v, 3);
     }
 
+    /// `vertexAttrib4fv` does the same from the start of a slice.
+    #[doc(alias = "vertexAttrib4fv")]
     #[track_caller]
     pub fn vertex_attrib_4_f32_slice(&self, index: u32, v: &[f32]) {
         self.set_constant("vertexAttrib4fv", args![AttributeIndex(index), v], index, v, 4);

@@ -12,7 +12,10 @@ use gles_record::{Arg, NumberType};
 use glow::HasContext;
 use std::rc::Rc;
 
+/// # Buffers
 impl Gl {
+    /// `createBuffer` makes a buffer with no bytes.
+    #[doc(alias = "createBuffer")]
     #[track_caller]
     pub fn create_buffer(&self) -> Result<Buffer, String> {
         self.create("createBuffer", args![], |state| {
@@ -33,6 +36,8 @@ impl Gl {
         })
     }
 
+    /// `deleteBuffer` frees a buffer, and unbinds it.
+    #[doc(alias = "deleteBuffer")]
     #[track_caller]
     pub fn delete_buffer(&self, buffer: Buffer) {
         self.call("deleteBuffer", args![buffer], |state| {
@@ -48,6 +53,8 @@ impl Gl {
         });
     }
 
+    /// `bindBuffer` chooses the buffer that later calls on this target mean.
+    #[doc(alias = "bindBuffer")]
     #[track_caller]
     pub fn bind_buffer(&self, target: u32, buffer: Option<Buffer>) {
         self.call_keeping_plan("bindBuffer", args![Constant(target), buffer], |state| {
@@ -68,6 +75,8 @@ impl Gl {
         });
     }
 
+    /// `bufferData` replaces the bound buffer's bytes.
+    #[doc(alias = "bufferData")]
     #[track_caller]
     pub fn buffer_data_u8_slice(&self, target: u32, data: &[u8], usage: u32) {
         let args = args![Constant(target), data_arg(target, data), Constant(usage)];
@@ -77,6 +86,8 @@ impl Gl {
         });
     }
 
+    /// `bufferData` gives the bound buffer this many zeros.
+    #[doc(alias = "bufferData")]
     #[track_caller]
     pub fn buffer_data_size(&self, target: u32, size: i32, usage: u32) {
         self.call("bufferData", args![Constant(target), size, Constant(usage)], |state| {
@@ -85,6 +96,8 @@ impl Gl {
         });
     }
 
+    /// `bufferSubData` overwrites some of the bound buffer's bytes.
+    #[doc(alias = "bufferSubData")]
     #[track_caller]
     pub fn buffer_sub_data_u8_slice(&self, target: u32, offset: i32, src_data: &[u8]) {
         let args = args![Constant(target), offset, data_arg(target, src_data)];

@@ -2,7 +2,7 @@
 
 use super::buffers::bound;
 use super::draw_plan::{check_colourless, shortfall};
-use super::texture_images::padded_size;
+use super::texture_images::{TYPES, padded_size};
 use crate::constants::*;
 use crate::context::Gl;
 use crate::explain::*;
@@ -11,7 +11,9 @@ use crate::state::{State, type_bytes};
 use gles_record::Arg;
 use glow::{HasContext, PixelPackData};
 
+/// # Clearing, drawing and reading
 impl Gl {
+    /// `clear` fills the colour, depth or stencil buffers with their clear values.
     #[track_caller]
     pub fn clear(&self, mask: u32) {
         let site = Site::caller();
@@ -32,6 +34,8 @@ impl Gl {
         });
     }
 
+    /// `drawArrays` draws `count` vertices in order.
+    #[doc(alias = "drawArrays")]
     #[track_caller]
     #[inline]
     pub fn draw_arrays(&self, mode: u32, first: i32, count: i32) {
@@ -57,6 +61,8 @@ impl Gl {
         });
     }
 
+    /// `drawElements` draws the vertices that the bound index buffer lists.
+    #[doc(alias = "drawElements")]
     #[track_caller]
     #[inline]
     pub fn draw_elements(&self, mode: u32, count: i32, element_type: u32, offset: i32) {
@@ -89,6 +95,8 @@ impl Gl {
         });
     }
 
+    /// `readPixels` copies a box of the canvas or the bound framebuffer, bottom row first.
+    #[doc(alias = "readPixels")]
     #[track_caller]
     #[expect(clippy::too_many_arguments, reason = "glow's signature")]
     pub fn read_pixels(
@@ -109,6 +117,8 @@ impl Gl {
             let len = len.ok_or_else(|| invalid_value(Problem::NoPixels))?;
             let (columns, rows) =
                 (not_negative(Role::Width, width)?, not_negative(Role::Height, height)?);
+            one_of(Role::Format, format, &[RGBA, RGB, ALPHA])?;
+            one_of(Role::Type, gltype, &TYPES)?;
             if (format, gltype) != (RGBA, UNSIGNED_BYTE) {
                 return Err(invalid_operation(Problem::ReadFormat));
             }
@@ -132,6 +142,7 @@ impl Gl {
         });
     }
 
+    /// `flush` starts the calls made so far.
     #[track_caller]
     pub fn flush(&self) {
         self.call_keeping_plan("flush", args![], |_| {
@@ -140,6 +151,7 @@ impl Gl {
         });
     }
 
+    /// `finish` waits for the calls made so far.
     #[track_caller]
     pub fn finish(&self) {
         self.call_keeping_plan("finish", args![], |_| {

@@ -11,7 +11,10 @@ use crate::state::handles::{Framebuffer, Renderbuffer, Texture};
 use crate::state::limits::Api;
 use glow::HasContext;
 
+/// # Framebuffers
 impl Gl {
+    /// `createFramebuffer` makes a framebuffer with nothing attached.
+    #[doc(alias = "createFramebuffer")]
     #[track_caller]
     pub fn create_framebuffer(&self) -> Result<Framebuffer, String> {
         self.create("createFramebuffer", args![], |state| {
@@ -27,6 +30,8 @@ impl Gl {
         })
     }
 
+    /// `deleteFramebuffer` frees a framebuffer, and binds the canvas if it was bound.
+    #[doc(alias = "deleteFramebuffer")]
     #[track_caller]
     pub fn delete_framebuffer(&self, framebuffer: Framebuffer) {
         let site = Site::caller();
@@ -42,6 +47,9 @@ impl Gl {
         });
     }
 
+    /// `bindFramebuffer` sends draws, clears and reads to a framebuffer, or with `None` to the
+    /// canvas.
+    #[doc(alias = "bindFramebuffer")]
     #[track_caller]
     pub fn bind_framebuffer(&self, target: u32, framebuffer: Option<Framebuffer>) {
         let site = Site::caller();
@@ -55,6 +63,8 @@ impl Gl {
         });
     }
 
+    /// `framebufferTexture2D` attaches a texture or a cube map's face to the bound framebuffer.
+    #[doc(alias = "framebufferTexture2D")]
     #[track_caller]
     pub fn framebuffer_texture_2d(
         &self,
@@ -85,6 +95,8 @@ impl Gl {
         });
     }
 
+    /// `framebufferRenderbuffer` attaches a renderbuffer to the bound framebuffer.
+    #[doc(alias = "framebufferRenderbuffer")]
     #[track_caller]
     pub fn framebuffer_renderbuffer(
         &self,
@@ -108,6 +120,9 @@ impl Gl {
         });
     }
 
+    /// `checkFramebufferStatus` gives FRAMEBUFFER_COMPLETE, or why the bound framebuffer can't be
+    /// used.
+    #[doc(alias = "checkFramebufferStatus")]
     #[track_caller]
     pub fn check_framebuffer_status(&self, target: u32) -> u32 {
         let status = self.query("checkFramebufferStatus", args![Constant(target)], |state| {

@@ -1,5 +1,7 @@
 //! The GL calls. Each checks WebGL 1's rules, updates the layer's state, and calls the driver.
 
+#![warn(missing_docs)]
+
 mod answer;
 mod attributes;
 mod buffers;

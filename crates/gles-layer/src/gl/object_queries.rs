@@ -12,12 +12,17 @@ use crate::state::State;
 use crate::state::framebuffers::Attachment;
 use crate::state::handles::*;
 
+/// # Questions about objects
 impl Gl {
+    /// `isBuffer` says whether it has been bound, and not deleted.
+    #[doc(alias = "isBuffer")]
     #[track_caller]
     pub fn is_buffer(&self, buffer: Buffer) -> bool {
         self.is("isBuffer", buffer, |state| Some(state.buffers.live.get(&buffer)?.target.is_some()))
     }
 
+    /// `isTexture` says whether it has been bound, and not deleted.
+    #[doc(alias = "isTexture")]
     #[track_caller]
     pub fn is_texture(&self, texture: Texture) -> bool {
         self.is("isTexture", texture, |state| {
@@ -25,6 +30,8 @@ impl Gl {
         })
     }
 
+    /// `isFramebuffer` says whether it has been bound, and not deleted.
+    #[doc(alias = "isFramebuffer")]
     #[track_caller]
     pub fn is_framebuffer(&self, framebuffer: Framebuffer) -> bool {
         self.is("isFramebuffer", framebuffer, |state| {
@@ -32,6 +39,8 @@ impl Gl {
         })
     }
 
+    /// `isRenderbuffer` says whether it has been bound, and not deleted.
+    #[doc(alias = "isRenderbuffer")]
     #[track_caller]
     pub fn is_renderbuffer(&self, renderbuffer: Renderbuffer) -> bool {
         self.is("isRenderbuffer", renderbuffer, |state| {
@@ -39,16 +48,22 @@ impl Gl {
         })
     }
 
+    /// `isShader` says whether it still exists, as a deleted one does while it is attached.
+    #[doc(alias = "isShader")]
     #[track_caller]
     pub fn is_shader(&self, shader: Shader) -> bool {
         self.is("isShader", shader, |state| Some(state.shaders.live.contains_key(&shader)))
     }
 
+    /// `isProgram` says whether it still exists, as a deleted one does while it is in use.
+    #[doc(alias = "isProgram")]
     #[track_caller]
     pub fn is_program(&self, program: Program) -> bool {
         self.is("isProgram", program, |state| Some(state.programs.live.contains_key(&program)))
     }
 
+    /// `getBufferParameter` gives the bound buffer's size or usage.
+    #[doc(alias = "getBufferParameter")]
     #[track_caller]
     pub fn get_buffer_parameter_i32(&self, target: u32, parameter: u32) -> i32 {
         one(self.query(
@@ -66,6 +81,8 @@ impl Gl {
         ))
     }
 
+    /// `getVertexAttrib` gives one setting of an attribute, and a buffer as its number.
+    #[doc(alias = "getVertexAttrib")]
     #[track_caller]
     pub fn get_vertex_attrib_parameter_f32_slice(
         &self,
@@ -97,6 +114,8 @@ impl Gl {
         fill(answer, result);
     }
 
+    /// `getVertexAttribOffset` gives the offset of an attribute's pointer. Not in glow.
+    #[doc(alias = "getVertexAttribOffset")]
     #[track_caller]
     pub fn get_vertex_attrib_offset(&self, index: u32, pname: u32) -> i32 {
         one(self.query(
@@ -109,6 +128,8 @@ impl Gl {
         ))
     }
 
+    /// `getRenderbufferParameter` gives the bound renderbuffer's size, format or bits.
+    #[doc(alias = "getRenderbufferParameter")]
     #[track_caller]
     pub fn get_renderbuffer_parameter_i32(&self, target: u32, parameter: u32) -> i32 {
         let args = args![Constant(target), Constant(parameter)];
@@ -130,6 +151,9 @@ impl Gl {
         }))
     }
 
+    /// `getFramebufferAttachmentParameter` says what is attached, and gives an object as its
+    /// number.
+    #[doc(alias = "getFramebufferAttachmentParameter")]
     #[track_caller]
     pub fn get_framebuffer_attachment_parameter_i32(
         &self,

@@ -10,32 +10,45 @@ use crate::state::pipeline::CAPABILITIES;
 use crate::state::{State, target_index};
 use glow::HasContext;
 
+/// # Questions about settings and limits
 impl Gl {
+    /// `getParameter` gives a setting or a limit that is one integer or constant.
+    #[doc(alias = "getParameter")]
     #[track_caller]
     pub fn get_parameter_i32(&self, parameter: u32) -> i32 {
         one(self.get_numbers(parameter, 1))
     }
 
+    /// `getParameter` gives a setting that is one float.
+    #[doc(alias = "getParameter")]
     #[track_caller]
     pub fn get_parameter_f32(&self, parameter: u32) -> f32 {
         one(self.get_numbers(parameter, 1))
     }
 
+    /// `getParameter` gives a setting that is on or off.
+    #[doc(alias = "getParameter")]
     #[track_caller]
     pub fn get_parameter_bool(&self, parameter: u32) -> bool {
         one(self.get_numbers(parameter, 1))
     }
 
+    /// `getParameter` gives several integers, such as VIEWPORT.
+    #[doc(alias = "getParameter")]
     #[track_caller]
     pub fn get_parameter_i32_slice(&self, parameter: u32, out: &mut [i32]) {
         fill(self.get_numbers(parameter, out.len()), out);
     }
 
+    /// `getParameter` gives several floats, such as COLOR_CLEAR_VALUE.
+    #[doc(alias = "getParameter")]
     #[track_caller]
     pub fn get_parameter_f32_slice(&self, parameter: u32, out: &mut [f32]) {
         fill(self.get_numbers(parameter, out.len()), out);
     }
 
+    /// `getParameter` gives COLOR_WRITEMASK.
+    #[doc(alias = "getParameter")]
     #[track_caller]
     pub fn get_parameter_bool_array<const N: usize>(&self, parameter: u32) -> [bool; N] {
         let mut out = [false; N];
@@ -43,6 +56,8 @@ impl Gl {
         out
     }
 
+    /// `getParameter` gives VENDOR, RENDERER, VERSION or SHADING_LANGUAGE_VERSION.
+    #[doc(alias = "getParameter")]
     #[track_caller]
     pub fn get_parameter_string(&self, parameter: u32) -> String {
         let text = self.query("getParameter", args![Constant(parameter)], |state| {
@@ -51,26 +66,36 @@ impl Gl {
         text.unwrap_or_default()
     }
 
+    /// `getParameter` gives a bound buffer.
+    #[doc(alias = "getParameter")]
     #[track_caller]
     pub fn get_parameter_buffer(&self, parameter: u32) -> Option<Buffer> {
         self.get_object(parameter)
     }
 
+    /// `getParameter` gives a texture of the active unit.
+    #[doc(alias = "getParameter")]
     #[track_caller]
     pub fn get_parameter_texture(&self, parameter: u32) -> Option<Texture> {
         self.get_object(parameter)
     }
 
+    /// `getParameter` gives CURRENT_PROGRAM.
+    #[doc(alias = "getParameter")]
     #[track_caller]
     pub fn get_parameter_program(&self, parameter: u32) -> Option<Program> {
         self.get_object(parameter)
     }
 
+    /// `getParameter` gives FRAMEBUFFER_BINDING.
+    #[doc(alias = "getParameter")]
     #[track_caller]
     pub fn get_parameter_framebuffer(&self, parameter: u32) -> Option<Framebuffer> {
         self.get_object(parameter)
     }
 
+    /// `getParameter` gives RENDERBUFFER_BINDING.
+    #[doc(alias = "getParameter")]
     #[track_caller]
     pub fn get_parameter_renderbuffer(&self, parameter: u32) -> Option<Renderbuffer> {
         self.get_object(parameter)

@@ -7,7 +7,10 @@ use crate::record::args::args;
 use crate::state::State;
 use glow::HasContext;
 
+/// # Rows of pixels
 impl Gl {
+    /// `pixelStorei` sets the alignment of rows, or how later uploads are converted.
+    #[doc(alias = "pixelStorei")]
     #[track_caller]
     pub fn pixel_store_i32(&self, parameter: u32, value: i32) {
         let site = Site::caller();
@@ -16,6 +19,8 @@ impl Gl {
         });
     }
 
+    /// `pixelStorei` turns flip-Y or premultiplying on or off for later uploads.
+    #[doc(alias = "pixelStorei")]
     #[track_caller]
     pub fn pixel_store_bool(&self, parameter: u32, value: bool) {
         let site = Site::caller();

@@ -21,7 +21,10 @@ struct Active {
     ty: u32,
 }
 
+/// # Questions about shaders and programs
 impl Gl {
+    /// `getShaderParameter` gives a shader's type, or its compile or delete status. Not in glow.
+    #[doc(alias = "getShaderParameter")]
     #[track_caller]
     pub fn get_shader_parameter_i32(&self, shader: Shader, parameter: u32) -> i32 {
         one(self.query("getShaderParameter", args![shader, Constant(parameter)], |state| {
@@ -35,6 +38,8 @@ impl Gl {
         }))
     }
 
+    /// `getShaderSource` gives a shader's text. Not in glow.
+    #[doc(alias = "getShaderSource")]
     #[track_caller]
     pub fn get_shader_source(&self, shader: Shader) -> String {
         let text = self.query("getShaderSource", args![shader], |state| {
@@ -43,6 +48,8 @@ impl Gl {
         text.unwrap_or_default()
     }
 
+    /// `getShaderPrecisionFormat` gives the range and the bits that a precision really has.
+    #[doc(alias = "getShaderPrecisionFormat")]
     #[track_caller]
     pub fn get_shader_precision_format(
         &self,
@@ -65,6 +72,8 @@ impl Gl {
         })
     }
 
+    /// `getProgramParameter` gives a program's status, or a count of its shaders or variables.
+    #[doc(alias = "getProgramParameter")]
     #[track_caller]
     pub fn get_program_parameter_i32(&self, program: Program, parameter: u32) -> i32 {
         one(self.query("getProgramParameter", args![program, Constant(parameter)], |state| {
@@ -83,6 +92,8 @@ impl Gl {
         }))
     }
 
+    /// `getAttachedShaders` gives a program's shaders, the vertex shader first. Not in glow.
+    #[doc(alias = "getAttachedShaders")]
     #[track_caller]
     pub fn get_attached_shaders(&self, program: Program) -> Vec<Shader> {
         let shaders = self.query("getAttachedShaders", args![program], |state| {
@@ -93,6 +104,8 @@ impl Gl {
         shaders.unwrap_or_default()
     }
 
+    /// `validateProgram` checks that a program is linked and its samplers' units don't clash.
+    #[doc(alias = "validateProgram")]
     #[track_caller]
     pub fn validate_program(&self, program: Program) {
         self.call_keeping_plan("validateProgram", args![program], |state| {
@@ -110,38 +123,52 @@ impl Gl {
         });
     }
 
+    /// `getProgramParameter` says whether the latest validation passed.
+    #[doc(alias = "getProgramParameter")]
     #[track_caller]
     pub fn get_program_validate_status(&self, program: Program) -> bool {
         self.get_program_parameter_i32(program, VALIDATE_STATUS) != 0
     }
 
+    /// `getProgramParameter` counts the attributes that a program uses.
+    #[doc(alias = "getProgramParameter")]
     #[track_caller]
     pub fn get_active_attributes(&self, program: Program) -> u32 {
         self.get_program_parameter_i32(program, ACTIVE_ATTRIBUTES) as u32
     }
 
+    /// `getActiveAttrib` gives the name and type of one of them.
+    #[doc(alias = "getActiveAttrib")]
     #[track_caller]
     pub fn get_active_attribute(&self, program: Program, index: u32) -> Option<ActiveAttribute> {
         let active = self.get_active("getActiveAttrib", program, index, |it| &it.attributes)?;
         Some(ActiveAttribute { size: active.size, atype: active.ty, name: active.name })
     }
 
+    /// `getProgramParameter` counts the uniforms that a program uses.
+    #[doc(alias = "getProgramParameter")]
     #[track_caller]
     pub fn get_active_uniforms(&self, program: Program) -> u32 {
         self.get_program_parameter_i32(program, ACTIVE_UNIFORMS) as u32
     }
 
+    /// `getActiveUniform` gives the name, type and length of one of them.
+    #[doc(alias = "getActiveUniform")]
     #[track_caller]
     pub fn get_active_uniform(&self, program: Program, index: u32) -> Option<ActiveUniform> {
         let active = self.get_active("getActiveUniform", program, index, |it| &it.uniforms)?;
         Some(ActiveUniform { size: active.size, utype: active.ty, name: active.name })
     }
 
+    /// `getUniform` gives a uniform's value as floats.
+    #[doc(alias = "getUniform")]
     #[track_caller]
     pub fn get_uniform_f32(&self, program: Program, location: &UniformLocation, v: &mut [f32]) {
         fill(self.get_uniform(program, location, v.len()), v);
     }
 
+    /// `getUniform` gives a uniform's value as integers.
+    #[doc(alias = "getUniform")]
     #[track_caller]
     pub fn get_uniform_i32(&self, program: Program, location: &UniformLocation, v: &mut [i32]) {
         fill(self.get_uniform(program, location, v.len()), v);

@@ -12,7 +12,10 @@ use crate::state::objects::*;
 use gles_glsl::{MAX_NAME_LENGTH, Qualifier, is_in_character_set};
 use glow::HasContext;
 
+/// # Programs
 impl Gl {
+    /// `createProgram` makes a program with no shaders.
+    #[doc(alias = "createProgram")]
     #[track_caller]
     pub fn create_program(&self) -> Result<Program, String> {
         self.create("createProgram", args![], |state| {
@@ -30,6 +33,8 @@ impl Gl {
         })
     }
 
+    /// `deleteProgram` frees a program, once it is no longer in use.
+    #[doc(alias = "deleteProgram")]
     #[track_caller]
     pub fn delete_program(&self, program: Program) {
         self.call("deleteProgram", args![program], |state| {
@@ -41,6 +46,8 @@ impl Gl {
         });
     }
 
+    /// `attachShader` adds a shader to a program.
+    #[doc(alias = "attachShader")]
     #[track_caller]
     pub fn attach_shader(&self, program: Program, shader: Shader) {
         self.call("attachShader", args![program, shader], |state| {
@@ -58,6 +65,8 @@ impl Gl {
         });
     }
 
+    /// `detachShader` takes a shader off a program.
+    #[doc(alias = "detachShader")]
     #[track_caller]
     pub fn detach_shader(&self, program: Program, shader: Shader) {
         self.call("detachShader", args![program, shader], |state| {
@@ -73,6 +82,8 @@ impl Gl {
         });
     }
 
+    /// `bindAttribLocation` chooses an attribute's location for the next link.
+    #[doc(alias = "bindAttribLocation")]
     #[track_caller]
     pub fn bind_attrib_location(&self, program: Program, index: u32, name: &str) {
         self.call("bindAttribLocation", args![program, index, name], |state| {
@@ -87,6 +98,8 @@ impl Gl {
         });
     }
 
+    /// `linkProgram` joins the two shaders, and gives their variables locations.
+    #[doc(alias = "linkProgram")]
     #[track_caller]
     pub fn link_program(&self, program: Program) {
         let site = Site::caller();
@@ -111,6 +124,8 @@ impl Gl {
         });
     }
 
+    /// `getProgramParameter` says whether the latest link worked.
+    #[doc(alias = "getProgramParameter")]
     #[track_caller]
     pub fn get_program_link_status(&self, program: Program) -> bool {
         let status =
@@ -120,6 +135,8 @@ impl Gl {
         status.unwrap_or_default()
     }
 
+    /// `getProgramInfoLog` says why the latest link or validation failed.
+    #[doc(alias = "getProgramInfoLog")]
     #[track_caller]
     pub fn get_program_info_log(&self, program: Program) -> String {
         let log = self.query("getProgramInfoLog", args![program], |state| {
@@ -128,6 +145,8 @@ impl Gl {
         log.unwrap_or_default()
     }
 
+    /// `useProgram` chooses the program for later uniforms and draws.
+    #[doc(alias = "useProgram")]
     #[track_caller]
     pub fn use_program(&self, program: Option<Program>) {
         self.call("useProgram", args![program], |state| {
@@ -149,6 +168,8 @@ impl Gl {
         });
     }
 
+    /// `getAttribLocation` finds an attribute by name, with `None` in place of -1.
+    #[doc(alias = "getAttribLocation")]
     #[track_caller]
     pub fn get_attrib_location(&self, program: Program, name: &str) -> Option<u32> {
         let site = Site::caller();
@@ -167,6 +188,8 @@ impl Gl {
         location.flatten().map(|index| index.0)
     }
 
+    /// `getUniformLocation` finds a uniform by name.
+    #[doc(alias = "getUniformLocation")]
     #[track_caller]
     pub fn get_uniform_location(&self, program: Program, name: &str) -> Option<UniformLocation> {
         let site = Site::caller();

@@ -33,15 +33,22 @@ impl ToArg for ContextAttributes {
     }
 }
 
+/// # The context and its extensions
 impl Gl {
+    /// `drawingBufferWidth` gives the canvas's width in pixels. Not in glow.
+    #[doc(alias = "drawingBufferWidth")]
     pub fn drawing_buffer_width(&self) -> i32 {
         self.state.borrow().drawing_buffer.size[0]
     }
 
+    /// `drawingBufferHeight` gives the canvas's height in pixels. Not in glow.
+    #[doc(alias = "drawingBufferHeight")]
     pub fn drawing_buffer_height(&self) -> i32 {
         self.state.borrow().drawing_buffer.size[1]
     }
 
+    /// `getContextAttributes` says which buffers the canvas has. Not in glow.
+    #[doc(alias = "getContextAttributes")]
     #[track_caller]
     pub fn get_context_attributes(&self) -> ContextAttributes {
         let attributes = ContextAttributes {
@@ -56,6 +63,8 @@ impl Gl {
         attributes
     }
 
+    /// `getError` gives and forgets the oldest error, or NO_ERROR.
+    #[doc(alias = "getError")]
     #[track_caller]
     pub fn get_error(&self) -> u32 {
         let error = self.query("getError", args![], |state| {
@@ -64,6 +73,8 @@ impl Gl {
         error.unwrap_or(NO_ERROR)
     }
 
+    /// `getSupportedExtensions` lists the two extensions that can be enabled.
+    #[doc(alias = "getSupportedExtensions")]
     #[track_caller]
     pub fn supported_extensions(&self) -> &'static HashSet<String> {
         static NAMES: LazyLock<HashSet<String>> =
@@ -74,12 +85,16 @@ impl Gl {
         &NAMES
     }
 
+    /// `getExtension` enables an extension, and says whether there is one of that name. Not in
+    /// glow.
+    #[doc(alias = "getExtension")]
     #[track_caller]
     pub fn get_extension(&self, name: &str) -> bool {
         self.query("getExtension", args![name], |state| Ok(state.extensions.enable(name)))
             == Some(true)
     }
 
+    /// `hint` states a wish for speed or quality, which changes no picture here.
     #[track_caller]
     pub fn hint(&self, target: u32, mode: u32) {
         self.call_keeping_plan("hint", args![Constant(target), Constant(mode)], |state| {

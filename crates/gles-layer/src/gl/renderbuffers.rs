@@ -13,7 +13,10 @@ use glow::HasContext;
 const FORMATS: [u32; 6] =
     [DEPTH_COMPONENT16, DEPTH_STENCIL, STENCIL_INDEX8, RGBA4, RGB565, RGB5_A1];
 
+/// # Renderbuffers
 impl Gl {
+    /// `createRenderbuffer` makes a renderbuffer with no pixels.
+    #[doc(alias = "createRenderbuffer")]
     #[track_caller]
     pub fn create_renderbuffer(&self) -> Result<Renderbuffer, String> {
         self.create("createRenderbuffer", args![], |state| {
@@ -26,6 +29,8 @@ impl Gl {
         })
     }
 
+    /// `deleteRenderbuffer` frees a renderbuffer, once no other framebuffer holds it.
+    #[doc(alias = "deleteRenderbuffer")]
     #[track_caller]
     pub fn delete_renderbuffer(&self, renderbuffer: Renderbuffer) {
         self.call("deleteRenderbuffer", args![renderbuffer], |state| {
@@ -38,6 +43,8 @@ impl Gl {
         });
     }
 
+    /// `bindRenderbuffer` chooses the renderbuffer that later calls mean.
+    #[doc(alias = "bindRenderbuffer")]
     #[track_caller]
     pub fn bind_renderbuffer(&self, target: u32, renderbuffer: Option<Renderbuffer>) {
         self.call_keeping_plan(
@@ -57,6 +64,8 @@ impl Gl {
         );
     }
 
+    /// `renderbufferStorage` gives the bound renderbuffer a format and a size, and clears it.
+    #[doc(alias = "renderbufferStorage")]
     #[track_caller]
     pub fn renderbuffer_storage(&self, target: u32, internal_format: u32, width: i32, height: i32) {
         let args = args![Constant(target), Constant(internal_format), width, height];

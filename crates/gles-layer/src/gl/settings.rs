@@ -35,8 +35,9 @@ const EQUATIONS: [u32; 3] = [FUNC_ADD, FUNC_SUBTRACT, FUNC_REVERSE_SUBTRACT];
 /// A call that passes `$check`, stores `$value` in the pipeline and goes on to the driver as it is.
 /// Its line is kept in the field `$set_at`, if one is named.
 macro_rules! settings {
-    ($($webgl:literal $method:ident($($arg:ident: $ty:ty $(as $wrap:ident)?),*)
+    ($($(#[$doc:meta])* $webgl:literal $method:ident($($arg:ident: $ty:ty $(as $wrap:ident)?),*)
         $(if $check:expr,)? => $field:ident = $value:expr $(, $set_at:ident)?;)*) => {$(
+        $(#[$doc])*
         #[track_caller]
         pub fn $method(&self, $($arg: $ty),*) {
             $(let $set_at = Some(Site::caller());)?
@@ -51,33 +52,57 @@ macro_rules! settings {
     )*};
 }
 
+/// # Placing, testing and blending fragments
 impl Gl {
     settings! {
+        /// `scissor` chooses the box that draws and clears keep to, while SCISSOR_TEST is on.
         "scissor" scissor(x: i32, y: i32, width: i32, height: i32)
             if not_negative(Role::Size, width.min(height)), => scissor = [x, y, width, height];
+        /// `clearColor` sets the colour for later clears.
+        #[doc(alias = "clearColor")]
         "clearColor" clear_color(red: f32, green: f32, blue: f32, alpha: f32)
             => clear_color = [red, green, blue, alpha];
+        /// `colorMask` says which channels draws and clears may write.
+        #[doc(alias = "colorMask")]
         "colorMask" color_mask(red: bool, green: bool, blue: bool, alpha: bool)
             => color_mask = [red, green, blue, alpha], color_mask;
+        /// `depthMask` says whether draws and clears may write depth.
+        #[doc(alias = "depthMask")]
         "depthMask" depth_mask(value: bool) => depth_mask = value, depth_mask;
+        /// `depthFunc` sets the comparison that a fragment's depth must pass.
+        #[doc(alias = "depthFunc")]
         "depthFunc" depth_func(func: u32 as Constant)
             if one_of(Role::Comparison, func, &COMPARISONS), => depth_func = func;
+        /// `blendColor` sets the colour of the CONSTANT factors.
+        #[doc(alias = "blendColor")]
         "blendColor" blend_color(red: f32, green: f32, blue: f32, alpha: f32)
             => blend_color = [red, green, blue, alpha];
+        /// `blendEquation` says whether the two weighted colours are added or subtracted.
+        #[doc(alias = "blendEquation")]
         "blendEquation" blend_equation(mode: u32 as Constant)
             if one_of(Role::Equation, mode, &EQUATIONS), => blend_equation = [mode; 2];
+        /// `blendEquationSeparate` does the same for colour and for alpha apart.
+        #[doc(alias = "blendEquationSeparate")]
         "blendEquationSeparate" blend_equation_separate(rgb: u32 as Constant, alpha: u32 as Constant)
             if one_of(Role::Equation, rgb, &EQUATIONS).and(one_of(Role::Equation, alpha, &EQUATIONS)),
             => blend_equation = [rgb, alpha];
+        /// `cullFace` chooses which faces are dropped, while CULL_FACE is on.
+        #[doc(alias = "cullFace")]
         "cullFace" cull_face(value: u32 as Constant)
             if one_of(Role::Face, value, &FACES), => cull_face = value;
+        /// `frontFace` says which winding faces the front.
+        #[doc(alias = "frontFace")]
         "frontFace" front_face(value: u32 as Constant)
             if one_of(Role::Winding, value, &[CW, CCW]), => front_face = value;
+        /// `polygonOffset` shifts triangles' depth, while POLYGON_OFFSET_FILL is on.
+        #[doc(alias = "polygonOffset")]
         "polygonOffset" polygon_offset(factor: f32, units: f32)
             => polygon_offset = [factor, units];
     }
 
     // OpenGL 3.3 has these two only for f64. glow's names without a suffix pick what the driver has.
+    /// `clearDepth` sets the depth for later clears.
+    #[doc(alias = "clearDepth")]
     #[track_caller]
     pub fn clear_depth_f32(&self, depth: f32) {
         self.call_keeping_plan("clearDepth", args![depth], |state| {
@@ -87,6 +112,8 @@ impl Gl {
         });
     }
 
+    /// `depthRange` sets the depths that a z of -1 and of 1 become.
+    #[doc(alias = "depthRange")]
     #[track_caller]
     pub fn depth_range_f32(&self, near: f32, far: f32) {
         self.call_keeping_plan("depthRange", args![near, far], |state| {
@@ -97,6 +124,7 @@ impl Gl {
         });
     }
 
+    /// `viewport` chooses the box of pixels that -1 to 1 covers.
     #[track_caller]
     pub fn viewport(&self, x: i32, y: i32, width: i32, height: i32) {
         let set_at = Some(Site::caller());
@@ -113,6 +141,7 @@ impl Gl {
         });
     }
 
+    /// `enable` turns on a stage such as BLEND or DEPTH_TEST.
     #[track_caller]
     pub fn enable(&self, parameter: u32) {
         let site = Site::caller();
@@ -132,6 +161,7 @@ impl Gl {
         });
     }
 
+    /// `disable` turns a stage off.
     #[track_caller]
     pub fn disable(&self, parameter: u32) {
         self.call("disable", args![Constant(parameter)], |state| {
@@ -142,6 +172,8 @@ impl Gl {
         });
     }
 
+    /// `isEnabled` says whether a stage is on.
+    #[doc(alias = "isEnabled")]
     #[track_caller]
     pub fn is_enabled(&self, parameter: u32) -> bool {
         let enabled = self.query("isEnabled", args![Constant(parameter)], |state| {
@@ -151,6 +183,8 @@ impl Gl {
         enabled.unwrap_or_default()
     }
 
+    /// `blendFunc` sets the weights of the new colour and of the one already there.
+    #[doc(alias = "blendFunc")]
     #[track_caller]
     pub fn blend_func(&self, src: u32, dst: u32) {
         let site = Site::caller();
@@ -161,6 +195,8 @@ impl Gl {
         });
     }
 
+    /// `blendFuncSeparate` does the same for colour and for alpha apart.
+    #[doc(alias = "blendFuncSeparate")]
     #[track_caller]
     pub fn blend_func_separate(&self, src_rgb: u32, dst_rgb: u32, src_alpha: u32, dst_alpha: u32) {
         let site = Site::caller();
@@ -173,7 +209,8 @@ impl Gl {
         });
     }
 
-    /// Lines stay one pixel wide, as they do in browsers.
+    /// `lineWidth` asks for wider lines, which stay one pixel wide, as they do in browsers.
+    #[doc(alias = "lineWidth")]
     #[track_caller]
     pub fn line_width(&self, width: f32) {
         self.call_keeping_plan("lineWidth", args![width], |state| {
@@ -185,6 +222,9 @@ impl Gl {
         });
     }
 
+    /// `sampleCoverage` sets a share of each pixel's samples, which does nothing without
+    /// antialiasing.
+    #[doc(alias = "sampleCoverage")]
     #[track_caller]
     pub fn sample_coverage(&self, value: f32, invert: bool) {
         self.call_keeping_plan("sampleCoverage", args![value, invert], |state| {

@@ -12,7 +12,10 @@ use gles_record::Arg;
 use glow::HasContext;
 use std::rc::Rc;
 
+/// # Shaders
 impl Gl {
+    /// `createShader` makes a vertex or a fragment shader with no text.
+    #[doc(alias = "createShader")]
     #[track_caller]
     pub fn create_shader(&self, shader_type: u32) -> Result<Shader, String> {
         self.create("createShader", args![Constant(shader_type)], |state| {
@@ -32,6 +35,8 @@ impl Gl {
         })
     }
 
+    /// `deleteShader` frees a shader, once no program holds it.
+    #[doc(alias = "deleteShader")]
     #[track_caller]
     pub fn delete_shader(&self, shader: Shader) {
         self.call("deleteShader", args![shader], |state| {
@@ -43,6 +48,8 @@ impl Gl {
         });
     }
 
+    /// `shaderSource` gives a shader its GLSL ES 1.00 text.
+    #[doc(alias = "shaderSource")]
     #[track_caller]
     pub fn shader_source(&self, shader: Shader, source: &str) {
         let args = |state: &State| {
@@ -60,6 +67,8 @@ impl Gl {
         });
     }
 
+    /// `compileShader` compiles that text.
+    #[doc(alias = "compileShader")]
     #[track_caller]
     pub fn compile_shader(&self, shader: Shader) {
         self.call("compileShader", args![shader], |state| {
@@ -85,6 +94,8 @@ impl Gl {
         });
     }
 
+    /// `getShaderParameter` says whether it compiled.
+    #[doc(alias = "getShaderParameter")]
     #[track_caller]
     pub fn get_shader_compile_status(&self, shader: Shader) -> bool {
         let status =
@@ -94,6 +105,8 @@ impl Gl {
         status.unwrap_or_default()
     }
 
+    /// `getShaderInfoLog` says why it didn't.
+    #[doc(alias = "getShaderInfoLog")]
     #[track_caller]
     pub fn get_shader_info_log(&self, shader: Shader) -> String {
         let log = self.query("getShaderInfoLog", args![shader], |state| {

@@ -11,7 +11,10 @@ use glow::HasContext;
 
 const OPERATIONS: [u32; 8] = [KEEP, ZERO, REPLACE, INCR, INCR_WRAP, DECR, DECR_WRAP, INVERT];
 
+/// # The stencil test
 impl Gl {
+    /// `clearStencil` sets the stencil value for later clears.
+    #[doc(alias = "clearStencil")]
     #[track_caller]
     pub fn clear_stencil(&self, stencil: i32) {
         self.call_keeping_plan("clearStencil", args![stencil], |state| {
@@ -21,6 +24,8 @@ impl Gl {
         });
     }
 
+    /// `stencilFunc` sets how `reference` must compare with a pixel's stencil value.
+    #[doc(alias = "stencilFunc")]
     #[track_caller]
     pub fn stencil_func(&self, func: u32, reference: i32, mask: u32) {
         self.call("stencilFunc", args![Constant(func), reference, mask], |state| {
@@ -28,6 +33,8 @@ impl Gl {
         });
     }
 
+    /// `stencilFuncSeparate` does the same for front or back faces alone.
+    #[doc(alias = "stencilFuncSeparate")]
     #[track_caller]
     pub fn stencil_func_separate(&self, face: u32, func: u32, reference: i32, mask: u32) {
         let args = args![Constant(face), Constant(func), reference, mask];
@@ -36,6 +43,8 @@ impl Gl {
         });
     }
 
+    /// `stencilMask` says which stencil bits draws and clears may write.
+    #[doc(alias = "stencilMask")]
     #[track_caller]
     pub fn stencil_mask(&self, mask: u32) {
         self.call("stencilMask", args![mask], |state| {
@@ -43,6 +52,8 @@ impl Gl {
         });
     }
 
+    /// `stencilMaskSeparate` does the same for front or back faces alone.
+    #[doc(alias = "stencilMaskSeparate")]
     #[track_caller]
     pub fn stencil_mask_separate(&self, face: u32, mask: u32) {
         self.call("stencilMaskSeparate", args![Constant(face), mask], |state| {
@@ -50,6 +61,8 @@ impl Gl {
         });
     }
 
+    /// `stencilOp` says how the stencil value changes when a fragment fails either test, or passes.
+    #[doc(alias = "stencilOp")]
     #[track_caller]
     pub fn stencil_op(&self, stencil_fail: u32, depth_fail: u32, pass: u32) {
         let args = args![Constant(stencil_fail), Constant(depth_fail), Constant(pass)];
@@ -58,6 +71,8 @@ impl Gl {
         });
     }
 
+    /// `stencilOpSeparate` does the same for front or back faces alone.
+    #[doc(alias = "stencilOpSeparate")]
     #[track_caller]
     pub fn stencil_op_separate(&self, face: u32, stencil_fail: u32, depth_fail: u32, pass: u32) {
         let args =

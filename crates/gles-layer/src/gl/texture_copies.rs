@@ -10,7 +10,10 @@ use crate::state::State;
 use crate::state::level::Level;
 use crate::upload::{Destination, Source, Texels};
 
+/// # Copying into textures
 impl Gl {
+    /// `copyTexImage2D` makes a level of the bound texture from a box of the canvas or framebuffer.
+    #[doc(alias = "copyTexImage2D")]
     #[track_caller]
     #[expect(clippy::too_many_arguments, reason = "glow's signature")]
     pub fn copy_tex_image_2d(
@@ -40,6 +43,8 @@ impl Gl {
         });
     }
 
+    /// `copyTexSubImage2D` copies such a box into part of a level.
+    #[doc(alias = "copyTexSubImage2D")]
     #[track_caller]
     #[expect(clippy::too_many_arguments, reason = "glow's signature")]
     pub fn copy_tex_sub_image_2d(

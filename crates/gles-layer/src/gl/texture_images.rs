@@ -12,11 +12,13 @@ use gles_record::{Arg, NumberType};
 use glow::PixelUnpackData;
 
 pub(super) const FORMATS: [u32; 5] = [RGBA, RGB, LUMINANCE_ALPHA, LUMINANCE, ALPHA];
-const TYPES: [u32; 4] =
+pub(super) const TYPES: [u32; 4] =
     [UNSIGNED_BYTE, UNSIGNED_SHORT_5_6_5, UNSIGNED_SHORT_4_4_4_4, UNSIGNED_SHORT_5_5_5_1];
 
+/// # Uploading textures
 impl Gl {
-    /// WebGL's `texImage2D` from an image, which is converted to `format` and `ty`.
+    /// `texImage2D` makes a level from a picture, converted to `format` and `ty`. Not in glow.
+    #[doc(alias = "texImage2D")]
     #[track_caller]
     pub fn tex_image_2d_with_image(
         &self,
@@ -43,6 +45,8 @@ impl Gl {
         });
     }
 
+    /// `texImage2D` makes a level of the bound texture from bytes, or from zeros.
+    #[doc(alias = "texImage2D")]
     #[track_caller]
     #[expect(clippy::too_many_arguments, reason = "glow's signature")]
     pub fn tex_image_2d(
@@ -79,6 +83,8 @@ impl Gl {
         });
     }
 
+    /// `texSubImage2D` overwrites part of a level with bytes.
+    #[doc(alias = "texSubImage2D")]
     #[track_caller]
     #[expect(clippy::too_many_arguments, reason = "glow's signature")]
     pub fn tex_sub_image_2d(
@@ -118,6 +124,8 @@ impl Gl {
         });
     }
 
+    /// `texSubImage2D` overwrites part of a level with a picture. Not in glow.
+    #[doc(alias = "texSubImage2D")]
     #[track_caller]
     #[expect(clippy::too_many_arguments, reason = "glow's signature, with an `Image`")]
     pub fn tex_sub_image_2d_with_image(

@@ -20,7 +20,10 @@ const MIN_FILTERS: [u32; 6] = [
 ];
 const WRAPS: [u32; 3] = [REPEAT, MIRRORED_REPEAT, CLAMP_TO_EDGE];
 
+/// # Textures
 impl Gl {
+    /// `createTexture` makes a texture with no image.
+    #[doc(alias = "createTexture")]
     #[track_caller]
     pub fn create_texture(&self) -> Result<Texture, String> {
         let site = Site::caller();
@@ -30,6 +33,8 @@ impl Gl {
         })
     }
 
+    /// `deleteTexture` frees a texture, and unbinds it from every unit.
+    #[doc(alias = "deleteTexture")]
     #[track_caller]
     pub fn delete_texture(&self, texture: Texture) {
         self.call("deleteTexture", args![texture], |state| {
@@ -47,6 +52,8 @@ impl Gl {
         });
     }
 
+    /// `activeTexture` chooses the unit that later texture calls mean.
+    #[doc(alias = "activeTexture")]
     #[track_caller]
     pub fn active_texture(&self, unit: u32) {
         self.call_keeping_plan("activeTexture", args![Constant(unit)], |state| {
@@ -60,6 +67,8 @@ impl Gl {
         });
     }
 
+    /// `bindTexture` puts a texture on the active unit.
+    #[doc(alias = "bindTexture")]
     #[track_caller]
     pub fn bind_texture(&self, target: u32, texture: Option<Texture>) {
         self.call("bindTexture", args![Constant(target), texture], |state| {
@@ -80,11 +89,15 @@ impl Gl {
         });
     }
 
+    /// `texParameteri` sets a filter or a wrap mode of the bound texture.
+    #[doc(alias = "texParameteri")]
     #[track_caller]
     pub fn tex_parameter_i32(&self, target: u32, parameter: u32, value: i32) {
         self.tex_parameter("texParameteri", target, parameter, value as u32);
     }
 
+    /// `texParameterf` does the same, with the constant as a float.
+    #[doc(alias = "texParameterf")]
     #[track_caller]
     pub fn tex_parameter_f32(&self, target: u32, parameter: u32, value: f32) {
         self.tex_parameter("texParameterf", target, parameter, value.round() as u32);
@@ -102,11 +115,15 @@ impl Gl {
         });
     }
 
+    /// `getTexParameter` gives the same as a float.
+    #[doc(alias = "getTexParameter")]
     #[track_caller]
     pub fn get_tex_parameter_f32(&self, target: u32, parameter: u32) -> f32 {
         self.get_tex_parameter_i32(target, parameter) as f32
     }
 
+    /// `getTexParameter` gives a filter or a wrap mode of the bound texture.
+    #[doc(alias = "getTexParameter")]
     #[track_caller]
     pub fn get_tex_parameter_i32(&self, target: u32, parameter: u32) -> i32 {
         let value =
@@ -116,6 +133,8 @@ impl Gl {
         value.unwrap_or_default()
     }
 
+    /// `generateMipmap` makes every smaller level from level 0.
+    #[doc(alias = "generateMipmap")]
     #[track_caller]
     pub fn generate_mipmap(&self, target: u32) {
         self.call("generateMipmap", args![Constant(target)], |state| {

@@ -41,7 +41,9 @@ enum Values<'a> {
 }
 
 macro_rules! vectors {
-    ($($ty:ident, $kind:ident($number:ty): $webgl:literal $method:ident($($arg:ident),*) $slice:ident;)*) => {$(
+    ($($ty:ident, $kind:ident($number:ty): $webgl:literal $method:ident($($arg:ident),*) $plural:literal $slice:ident;)*) => {$(
+        #[doc = concat!("`", $webgl, "` sets a uniform of the program in use. `None` is ignored.")]
+        #[doc(alias = $webgl)]
         #[track_caller]
         #[inline]
         pub fn $method(&self, location: Option<&UniformLocation>, $($arg: $number),*) {
@@ -53,11 +55,13 @@ macro_rules! vectors {
             });
         }
 
+        #[doc = concat!("`", $plural, "` does the same from a slice, which can fill an array.")]
+        #[doc(alias = $plural)]
         #[track_caller]
         #[inline]
         pub fn $slice(&self, location: Option<&UniformLocation>, v: &[$number]) {
             let site = Site::caller();
-            self.call_keeping_plan(concat!($webgl, "v"), args![location.copied(), v], |state| {
+            self.call_keeping_plan($plural, args![location.copied(), v], |state| {
                 // SAFETY: `set` has checked that the slice holds whole values.
                 set(state, site, location, $ty, Values::$kind(v), |raw| unsafe {
                     self.driver.$slice(Some(raw), v);
@@ -69,6 +73,8 @@ macro_rules! vectors {
 
 macro_rules! matrices {
     ($($ty:ident: $webgl:literal $method:ident;)*) => {$(
+        #[doc = concat!("`", $webgl, "` sets a matrix column by column. `transpose` must be false.")]
+        #[doc(alias = $webgl)]
         #[track_caller]
         #[inline]
         pub fn $method(&self, location: Option<&UniformLocation>, transpose: bool, v: &[f32]) {
@@ -86,16 +92,17 @@ macro_rules! matrices {
     )*};
 }
 
+/// # Uniforms
 impl Gl {
     vectors! {
-        FLOAT, Floats(f32): "uniform1f" uniform_1_f32(x) uniform_1_f32_slice;
-        FLOAT_VEC2, Floats(f32): "uniform2f" uniform_2_f32(x, y) uniform_2_f32_slice;
-        FLOAT_VEC3, Floats(f32): "uniform3f" uniform_3_f32(x, y, z) uniform_3_f32_slice;
-        FLOAT_VEC4, Floats(f32): "uniform4f" uniform_4_f32(x, y, z, w) uniform_4_f32_slice;
-        INT, Ints(i32): "uniform1i" uniform_1_i32(x) uniform_1_i32_slice;
-        INT_VEC2, Ints(i32): "uniform2i" uniform_2_i32(x, y) uniform_2_i32_slice;
-        INT_VEC3, Ints(i32): "uniform3i" uniform_3_i32(x, y, z) uniform_3_i32_slice;
-        INT_VEC4, Ints(i32): "uniform4i" uniform_4_i32(x, y, z, w) uniform_4_i32_slice;
+        FLOAT, Floats(f32): "uniform1f" uniform_1_f32(x) "uniform1fv" uniform_1_f32_slice;
+        FLOAT_VEC2, Floats(f32): "uniform2f" uniform_2_f32(x, y) "uniform2fv" uniform_2_f32_slice;
+        FLOAT_VEC3, Floats(f32): "uniform3f" uniform_3_f32(x, y, z) "uniform3fv" uniform_3_f32_slice;
+        FLOAT_VEC4, Floats(f32): "uniform4f" uniform_4_f32(x, y, z, w) "uniform4fv" uniform_4_f32_slice;
+        INT, Ints(i32): "uniform1i" uniform_1_i32(x) "uniform1iv" uniform_1_i32_slice;
+        INT_VEC2, Ints(i32): "uniform2i" uniform_2_i32(x, y) "uniform2iv" uniform_2_i32_slice;
+        INT_VEC3, Ints(i32): "uniform3i" uniform_3_i32(x, y, z) "uniform3iv" uniform_3_i32_slice;
+        INT_VEC4, Ints(i32): "uniform4i" uniform_4_i32(x, y, z, w) "uniform4iv" uniform_4_i32_slice;
     }
 
     matrices! {

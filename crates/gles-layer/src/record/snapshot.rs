@@ -1,6 +1,7 @@
 //! The layer's state, as the record holds it.
 
 use crate::constants::*;
+use crate::state::framebuffers::ATTACHMENT_POINTS;
 use crate::state::handles::Texture;
 use crate::state::objects::TextureObject;
 use crate::state::{self, completeness};
@@ -65,6 +66,18 @@ pub(super) fn snapshot(state: &state::State, draw: Option<DrawState>) -> State {
         samplers: samplers.collect(),
         uniforms: uniforms(state),
         draw,
+        framebuffer: state.targets.framebuffer.map(|framebuffer| framebuffer.to_string()),
+        framebuffers: framebuffers(state),
+        viewport: pipeline.viewport,
+        stencil: pipeline.is_enabled(STENCIL_TEST).then(|| {
+            pipeline.stencil.map(|side| StencilState {
+                func: name(side.func),
+                reference: side.reference,
+                value_mask: side.value_mask as u8,
+                write_mask: side.write_mask as u8,
+                operations: side.operations.map(name),
+            })
+        }),
         flip_y: state.unpack.flip_y,
         enabled: enabled.map(|&capability| name(capability)).collect(),
         depth: pipeline
@@ -110,6 +123,23 @@ pub(crate) fn draw_state(draw: &Draw, canvas: Canvas, texels: &mut dyn Texels) -
         .as_ref()
         .map(|_| (0..draw.count.min(MOST_INDICES)).map(|place| draw.vertex(place)).collect());
     DrawState { count: draw.count, indices, vertices: vertices.collect() }
+}
+
+fn framebuffers(state::State { targets, textures, .. }: &state::State) -> Vec<FramebufferState> {
+    let described = targets.framebuffers.live.iter().map(|(handle, object)| {
+        let attachments =
+            ATTACHMENT_POINTS.into_iter().zip(object.attachments).filter_map(|(point, image)| {
+                let storage =
+                    targets.storage(image?, textures).map(|it| format!("{it} {}", name(it.format)));
+                Some(AttachmentState { point: name(point), image: image?.to_string(), storage })
+            });
+        FramebufferState {
+            name: handle.to_string(),
+            attachments: attachments.collect(),
+            incomplete: targets.inspect(object, textures).err().map(|why| name(why.status())),
+        }
+    });
+    described.collect()
 }
 
 fn texture(handle: Texture, texture: &TextureObject) -> TextureState {

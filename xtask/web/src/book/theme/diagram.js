@@ -8,7 +8,8 @@ const SHOWN_NUMBERS = 16;
 const WIRE_DROP = 32;
 const ATTRIBUTE_COLORS = 4;
 /** The calls whose last arguments are a setting that the snapshot leaves out. */
-const SETTINGS = ["viewport", "clearColor", "clearDepth", "depthFunc", "depthMask", "blendFunc", "cullFace"];
+const SETTINGS = ["viewport", "clearColor", "clearDepth", "depthFunc", "depthMask", "blendFunc", "cullFace",
+  "clearStencil", "stencilFunc", "stencilOp", "stencilMask"];
 
 /** @typedef {Map<string, HTMLImageElement>} Images */
 
@@ -112,7 +113,10 @@ function boards(calls, at, images) {
     columnOf(say("Attributes", "attribute 变量"), (s) => s.attributes, (attribute) => attributeCard(attribute, state)),
     columnOf(say("Buffers, with offsets in bytes", "缓冲区（下方为字节偏移）"), (s) => s.buffers, (buffer) => bufferCard(buffer, calls, at)),
   );
-  if (calls.every((call) => call.state.textures.length === 0)) return [vertices];
+  const hasTargets = calls.some((call) => call.state.framebuffers.length > 0);
+  const title = say("Framebuffers, and what is attached", "帧缓冲区及其关联对象");
+  const targets = hasTargets ? [make("div", "board", columnOf(title, (s) => s.framebuffers, (item) => framebufferCard(item, state)))] : [];
+  if (calls.every((call) => call.state.textures.length === 0)) return [vertices, ...targets];
 
   const units = calls.flatMap(({ state }) => [state.activeUnit, ...state.samplers.map((s) => s.unit)]);
   const unitNames = units.sort((a, b) => a - b).map((unit) => `TEXTURE${unit}`);
@@ -121,7 +125,7 @@ function boards(calls, at, images) {
     column(say("Texture units", "纹理单元"), unitNames, (name) => unitCard(name, state)),
     columnOf(say("Textures", "纹理"), (s) => s.textures, (texture) => textureCard(texture, images)),
   );
-  return [vertices, textures];
+  return [vertices, textures, ...targets];
 }
 
 /** @param {AttributeState} attribute @param {State} state */
@@ -164,12 +168,13 @@ function bufferCard({ name, size, floats, target }, calls, at) {
  * @param {string} name @param {Step[]} calls @param {number} at @returns {[Iterable<number>, number]}
  */
 function indices(name, calls, at) {
-  const { ELEMENT_ARRAY_BUFFER, UNSIGNED_SHORT } = WebGLRenderingContext;
+  const { ELEMENT_ARRAY_BUFFER, UNSIGNED_SHORT, UNSIGNED_INT } = WebGLRenderingContext;
   const own = calls.filter(({ state }) => state.elementBuffer === name);
   const upload = own.find((call) => call.name === "bufferData" && numberOf(call.args[0]) === ELEMENT_ARRAY_BUFFER);
   const bytes = new Uint8Array(upload && calls.indexOf(upload) <= at ? (upload.args[1].data?.bytes ?? []) : []);
-  const isShort = own.some((call) => call.name === "drawElements" && numberOf(call.args[2]) === UNSIGNED_SHORT);
-  return isShort ? [new Uint16Array(bytes.buffer), 2] : [bytes, 1];
+  const types = own.filter((call) => call.name === "drawElements").map((call) => numberOf(call.args[2]));
+  if (types.includes(UNSIGNED_INT)) return [new Uint32Array(bytes.buffer, 0, bytes.length >> 2), 4];
+  return types.includes(UNSIGNED_SHORT) ? [new Uint16Array(bytes.buffer, 0, bytes.length >> 1), 2] : [bytes, 1];
 }
 
 /** @param {SamplerState} sampler */
@@ -205,6 +210,14 @@ function textureCard(texture, images) {
   ];
 }
 
+/** @param {FramebufferState} framebuffer @param {State} state */
+function framebufferCard({ name, attachments, incomplete }, state) {
+  const attached = attachments.map(({ point, image, storage }) =>
+    fact(`${name}/${point}`, "detail", `${point} → ${image} · ${storage?.replace("x", "×") ?? say("no pixels", "没有像素")}`));
+  const warning = incomplete ? fact(`${name}/status`, "warning", incomplete) : "";
+  return [badge(name, name === state.framebuffer && say("draws go here", "绘制目标")), ...attached, warning];
+}
+
 /** Shrinking a photo at every step would be slow. @type {WeakMap<HTMLImageElement, HTMLCanvasElement>} */
 const thumbnails = new WeakMap();
 
@@ -221,6 +234,8 @@ function thumbnail(image) {
 function settings(calls, at) {
   const { program, arrayBuffer, flipY, enabled, samplers } = calls[at].state;
   const general = new Map([["useProgram", program ?? "null"], ["ARRAY_BUFFER", arrayBuffer ?? "null"]]);
+  const { framebuffer, framebuffers } = calls[at].state;
+  if (framebuffers.length > 0) general.set("FRAMEBUFFER", framebuffer ?? say("null (the canvas)", "null（画布）"));
   if (flipY) general.set("UNPACK_FLIP_Y_WEBGL", "true");
   if (enabled.length > 0) general.set("enable", enabled.join(", "));
   const uniforms = new Map();

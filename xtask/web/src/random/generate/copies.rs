@@ -63,11 +63,8 @@ impl Maker {
                 let [width, height] = [(); 2].map(|()| self.rng.i32(0..=side));
                 let [s, t, x, y] = [0..side - width + 1, 0..side - height + 1, -6..32, -6..16]
                     .map(|any| self.rng.i32(any));
-                let wrong: [(_, &[_]); _] = [
-                    (0, &foreign()),
-                    (1, &[(-1).into(), 9.into()]),
-                    (2, &[(-1).into(), 17.into()]),
-                ];
+                let wrong: [(_, &[_]); _] =
+                    [(0, &foreign()), (1, &[(-1).into()]), (2, &[(-1).into(), 17.into()])];
                 self.push(call!(copyTexSubImage2D(target, 0, s, t, x, y, width, height)), &wrong);
             }
         }

@@ -71,6 +71,7 @@ impl Maker {
                 )),
             ]);
         }
+        self.bits_query();
         for _ in 0..self.rng.u8(1..4) {
             match self.rng.u8(..8) {
                 0 => self.blending(),
@@ -144,7 +145,10 @@ impl Maker {
         if !self.one_in(5) {
             let (width, height) = self.pick(&[(4, 4), (4, 4), (4, 4), (4, 4), (4, 2), (0, 0)]);
             let bound = if self.one_in(12) { Null } else { renderbuffer.clone() };
-            self.push(call!(bindRenderbuffer(gl!(RENDERBUFFER), bound)), &[(0, &[gl!(FRAMEBUFFER)])]);
+            self.push(
+                call!(bindRenderbuffer(gl!(RENDERBUFFER), bound)),
+                &[(0, &[gl!(FRAMEBUFFER)])],
+            );
             let wrong: [(_, &[_]); _] = [
                 (0, &foreign()),
                 (1, &gl![RGBA, RGBA8, DEPTH_COMPONENT24, DEPTH24_STENCIL8]),

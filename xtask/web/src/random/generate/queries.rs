@@ -60,6 +60,7 @@ impl Maker {
                     self.push(call, &[(0, &foreign()), (1, &gl![TEXTURE_WRAP_R, FRONT])]);
                 }
                 6 | 7 => self.vertex_query(),
+                8 if self.rng.bool() => self.bits_query(),
                 8 => self.framebuffer_query(),
                 9 | 10 => self.program_query(self.program),
                 _ => self.idle_call(),
@@ -89,18 +90,14 @@ impl Maker {
         self.push_all([call!(isBuffer(buffer)), call!(isTexture(texture))]);
     }
 
+    /// Only for a complete framebuffer, as the specification leaves any other's undefined.
+    pub fn bits_query(&mut self) {
+        let names = gl![RED_BITS, GREEN_BITS, BLUE_BITS, ALPHA_BITS, DEPTH_BITS, STENCIL_BITS];
+        self.push_all(names.map(|name| call!(getParameter(name))));
+    }
+
     pub fn framebuffer_query(&mut self) {
-        let names = gl![
-            RED_BITS,
-            GREEN_BITS,
-            BLUE_BITS,
-            ALPHA_BITS,
-            DEPTH_BITS,
-            STENCIL_BITS,
-            FRAMEBUFFER_BINDING,
-            RENDERBUFFER_BINDING
-        ];
-        let call = call!(getParameter(self.pick(&names)));
+        let call = call!(getParameter(self.pick(&gl![FRAMEBUFFER_BINDING, RENDERBUFFER_BINDING])));
         self.push(call, &[]);
         let names = gl![
             FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE,
