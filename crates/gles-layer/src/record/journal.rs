@@ -65,7 +65,6 @@ impl Journal {
 
     /// Keeps a finding, unless the same was found before. `subject` tells apart those of one
     /// cause at one line, such as two samplers'.
-    #[expect(clippy::boxed_local, reason = "findings are built boxed")]
     pub fn report(&self, subject: &str, finding: Box<Finding>) {
         if finding.is_echo {
             return;

@@ -15,8 +15,11 @@ pub struct Image {
     size: [u32; 2],
     pub(super) picture: Picture,
     #[cfg(not(target_family = "wasm"))]
-    unconverted: Option<LazyCell<Option<Picture>, Box<dyn FnOnce() -> Option<Picture>>>>,
+    unconverted: Option<Lazy<Option<Picture>>>,
 }
+
+#[cfg(not(target_family = "wasm"))]
+type Lazy<T> = LazyCell<T, Box<dyn FnOnce() -> T>>;
 
 impl Image {
     pub fn name(&self) -> &str {
