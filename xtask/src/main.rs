@@ -112,13 +112,21 @@ fn run_copy(name: &str, flags: &[&OsString]) -> Result<ExitCode> {
 
 /// The browser tools are a workspace of their own, so that nothing else waits for them.
 fn run_web(name: &str, arguments: &[OsString]) -> Result<ExitCode> {
-    let mut cargo = find_workspace()?.cargo();
+    let workspace = find_workspace()?;
+    let mut cargo = workspace.cargo();
     cargo.args(["run", "--quiet", "--manifest-path", "xtask/web/Cargo.toml"]);
     if name == "book" || name == "setup" {
-        // These drive no browser, so they don't wait for that library to compile.
-        cargo.arg("--no-default-features");
+        // These drive no browser. In the lessons' target folder and with the lessons' profile, they
+        // find most of their dependencies compiled. They read no picture, so they optimise nothing.
+        cargo.args(["--no-default-features", "--config", "Cargo.toml"]);
+        for package in ["gles-image", "gles-texels", "gles-glsl"] {
+            cargo.args(["--config", &format!("profile.dev.package.{package}.opt-level=0")]);
+        }
+        cargo.arg("--target-dir").arg(&workspace.target);
+    } else {
+        cargo.args(["--target-dir", "target/web-tools"]);
     }
-    hand_over(cargo.args(["--target-dir", "target/web-tools", "--"]).args(arguments))
+    hand_over(cargo.arg("--").args(arguments))
 }
 
 /// `eject` and `verify --raw` parse Rust, and are a crate of their own so that nothing else waits.

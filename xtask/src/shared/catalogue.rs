@@ -56,6 +56,12 @@ impl Exercise {
         )
     }
 
+    /// The committed picture that a mistake draws, which the book shows.
+    pub fn mistaken_picture(&self) -> Option<PathBuf> {
+        let file = format!("{}.png", self.short_name());
+        (self.kind == Kind::Mistake).then(|| mistakes_folder(&self.lesson).join(file))
+    }
+
     /// The name without the lesson's number.
     pub fn short_name(&self) -> &str {
         self.name.split_once('-').map_or(&self.name, |(_, name)| name)
@@ -64,6 +70,10 @@ impl Exercise {
 
 pub fn targets_folder(lesson: &Lesson) -> PathBuf {
     lesson.screenshots().join("challenges")
+}
+
+pub fn mistakes_folder(lesson: &Lesson) -> PathBuf {
+    lesson.screenshots().join("mistakes")
 }
 
 /// A lesson's mistakes in order, then its challenges. A lesson without the file has none.

@@ -73,6 +73,8 @@ fn read_cases(lesson: &Lesson, bless: bool, findings: &mut Findings) -> Result<V
         findings.fail(&lesson.name, cause);
     }
     findings.check_orphans(lesson, &catalogue::targets_folder(lesson), &targets, bless)?;
+    let mistaken: Vec<_> = exercises.iter().filter_map(Exercise::mistaken_picture).collect();
+    findings.check_orphans(lesson, &catalogue::mistakes_folder(lesson), &mistaken, bless)?;
     let mut cases = Vec::new();
     for exercise in exercises {
         match Sources::given_and_solved(&exercise) {
@@ -217,6 +219,10 @@ impl Bench<'_> {
             }
             (Some(seen), _) => {
                 findings.remarks.push(format!("{name}: {}", seen.code()));
+                if let (Some(path), Ok(picture)) = (exercise.mistaken_picture(), scene.picture()) {
+                    let entry = Entry::new(format!("{name}, as given"), Vec::new());
+                    findings.check_picture(entry, &path, &picture, self.options.bless);
+                }
                 return Ok(());
             }
         };

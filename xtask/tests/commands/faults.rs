@@ -8,6 +8,7 @@ fn an_entry_that_proves_nothing_fails_alone() {
     checkout.xtask("verify --faults").passes("exercises: 3 passed").says("01-over: upside-down");
     for (find, replace, cause) in [
         ("'flipped'", "'rounded'", "01-over: not caught"),
+        ("'flipped'", "'black'", "01-over, as given"),
         ("'flipped'", "'failed'", "01-over: it draws nothing"),
         ("'flipped'", "'crash'", "01-over: it stopped"),
         ("'right'", "'gone'", "01-over: an edit no longer applies"),

@@ -7,6 +7,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use toml::de::DeTable;
 use wasm_bindgen_cli_support::Bindgen;
 use xtask::compile::Build;
 use xtask::tr;
@@ -87,10 +88,12 @@ pub fn bindgen_version(workspace: &Workspace) -> Result<String> {
 }
 
 fn locked_version(lock: &str, package: &str) -> Result<String> {
-    let lock: toml::Table = lock.parse()?;
-    let mut packages = lock.get("package").and_then(toml::Value::as_array).into_iter().flatten();
-    let found = packages.find(|entry| entry.get("name") == Some(&package.into()));
-    let version = found.and_then(|entry| entry.get("version")?.as_str());
+    let lock = DeTable::parse(lock).map_err(|error| error.to_string())?.into_inner();
+    let packages = lock.get("package").and_then(|list| list.get_ref().as_array());
+    let version = packages.into_iter().flatten().find_map(|entry| {
+        let text = |key| entry.get_ref().get(key)?.get_ref().as_str();
+        text("version").filter(|_| text("name") == Some(package))
+    });
     Ok(version.ok_or(format!("Cargo.lock has no {package}"))?.to_owned())
 }
 

@@ -1,7 +1,7 @@
 //! The lessons' tables of article headings: reading them, checking them, and the index of them all.
 
 use super::page::{self, Heading, Kind, Page};
-use mdbook_markdown::pulldown_cmark::{Event, Tag};
+use pulldown_cmark::{Event, Tag};
 
 /// One row of the table after `<!-- articles -->`.
 pub struct Section {
@@ -58,12 +58,7 @@ pub fn sections(page: &Page) -> Option<Vec<Section>> {
 
 /// The heading under the title that `anchor` names, and its place among the page's headings.
 fn find_passage<'a>(page: &'a Page, anchor: &str) -> Option<(usize, &'a Heading)> {
-    // mdBook and code hosts both keep letters, digits, `-` and `_`, and make each space a dash.
-    let anchor_of = |heading: &Heading| {
-        let mut id = heading.text.to_lowercase().replace(' ', "-");
-        id.retain(|letter| letter.is_alphanumeric() || "-_".contains(letter));
-        format!("#{id}")
-    };
+    let anchor_of = |heading: &Heading| format!("#{}", page::anchor(&heading.text));
     page.headings.iter().enumerate().skip(1).find(|(_, heading)| anchor_of(heading) == anchor)
 }
 

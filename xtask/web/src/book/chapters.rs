@@ -1,11 +1,11 @@
-//! Writes one language's chapters, as the Markdown that mdBook renders.
+//! Writes one language's chapters, as Markdown with the directives turned into HTML.
 
 use super::blocks::{self, escape};
 use super::check::Sources;
 use super::links::{self, Links};
 use super::page::{self, Kind, Page};
 use super::program::Program;
-use super::{refuse, say};
+use super::{exercises, listing, refuse, say};
 use crate::Result;
 use crate::site::Site;
 use gles_record::Language;
@@ -93,9 +93,9 @@ impl Writer<'_> {
             (Kind::Stepper, _) => blocks::stepper(*language),
             (Kind::Live, Some(program)) => blocks::live(page, program, links),
             (Kind::Shader(file), Some(program)) => blocks::shader(file, program),
-            (Kind::Exercises, Some(program)) => blocks::exercises(program, *language, links),
+            (Kind::Exercises, Some(program)) => exercises::cards(program, *language, links),
             (Kind::Code(name), Some(program)) => (program.function(name))
-                .map_or(String::new(), |function| blocks::code(&function, program, links)),
+                .map_or(String::new(), |function| listing::code(&function, program, *language, links)),
             (_, None) => String::new(),
         }
     }
@@ -120,7 +120,7 @@ impl Writer<'_> {
         let body = if file.is_dir() {
             self.folder(file)?
         } else {
-            blocks::source(file, &files::read_text(file)?)
+            listing::source(file, &files::read_text(file)?)
         };
         let title = self.links.relative(file);
         let markdown = format!("<h1 class=\"path\">{}</h1>{body}\n", escape(&title));

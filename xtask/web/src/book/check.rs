@@ -5,7 +5,7 @@ use super::program::Program;
 use super::{LANGUAGES, articles, fill, readme, refuse};
 use crate::Result;
 use gles_record::Language;
-use mdbook_markdown::pulldown_cmark::HeadingLevel;
+use pulldown_cmark::HeadingLevel;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use xtask::files;
 use xtask::workspace::Workspace;

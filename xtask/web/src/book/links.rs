@@ -4,7 +4,7 @@ use super::page::{self, Edit, Page};
 use super::{say, tag};
 use crate::site::Site;
 use gles_record::Language;
-use mdbook_markdown::pulldown_cmark::{Event, LinkType, Tag};
+use pulldown_cmark::{Event, LinkType, Tag};
 use percent_encoding::percent_decode_str;
 use regex::Regex;
 use std::collections::BTreeSet;

@@ -4,8 +4,10 @@ mod articles;
 mod blocks;
 mod chapters;
 mod check;
+mod exercises;
 mod fill;
 mod links;
+mod listing;
 mod output;
 mod page;
 mod program;
@@ -21,8 +23,8 @@ use serde_json::json;
 use std::fs;
 use std::path::PathBuf;
 use words::{LANGUAGES, refuse, say, tag};
-use xtask::files;
 use xtask::workspace::Workspace;
+use xtask::{files, parallel};
 
 /// Fills every page's snippets from the source, and the READMEs from the pages. Gives the pages that changed.
 pub fn sync(workspace: &Workspace) -> Result<Vec<PathBuf>> {
@@ -51,17 +53,22 @@ pub fn sync(workspace: &Workspace) -> Result<Vec<PathBuf>> {
     Ok(changed)
 }
 
-/// Checks every page, snippet and link. Gives the whole book but for the lessons' programs.
+/// Checks every page, snippet and link. Gives the whole book but for the lessons' programs and
+/// the listings' plain glow.
 pub fn check(workspace: &Workspace) -> Result<Site> {
-    let sources = check::read_sources(workspace)?;
+    write_pages(workspace, &check::read_sources(workspace)?)
+}
+
+fn write_pages(workspace: &Workspace, sources: &check::Sources) -> Result<Site> {
     let mut site = Site::shared(workspace)?;
     site.add_folder("theme", &workspace.root.join("xtask/web/src/book/theme"))?;
     site.add_file("index.html", &workspace.root.join("xtask/web/src/book/templates/landing.html"));
 
     let mut pages = Vec::new();
     for language in LANGUAGES {
-        let chapters = chapters::write(workspace, &sources, language, &mut site)?;
-        let rendered = render::render(workspace, &chapters, language, &mut site)?;
+        let chapters = chapters::write(workspace, sources, language, &mut site)?;
+        let rendered = render::render(workspace, &chapters, language);
+        rendered.iter().for_each(|page| site.add_text(&page.path, &page.text));
         let listed = rendered.iter().zip(&chapters).filter(|(_, chapter)| chapter.part.is_some());
         let index = output::search_index(listed.map(|(page, _)| page));
         site.add_text(&format!("{}/search.json", tag(language)), index.to_string());
@@ -73,8 +80,15 @@ pub fn check(workspace: &Workspace) -> Result<Site> {
 
 /// The checked book, with each lesson's WebAssembly.
 pub fn build(workspace: &Workspace) -> Result<Site> {
-    let mut site = check(workspace)?;
-    let lessons = workspace.select(None)?;
+    let (mut sources, lessons) = (check::read_sources(workspace)?, workspace.select(None)?);
+    for (lesson, ejected) in lessons.iter().zip(parallel::map(&lessons, |lesson| {
+        xtask_eject::plain_glow(lesson).map_err(|error| format!("{}: {error}", lesson.name))
+    })) {
+        let ejected = ejected?;
+        let own = sources.lessons.iter_mut().filter(|(_, own)| own.lesson.name == lesson.name);
+        own.for_each(|(_, program)| program.add_plain_glow(&ejected));
+    }
+    let mut site = write_pages(workspace, &sources)?;
     for (lesson, wasm) in lessons.iter().zip(wasm::build(workspace, &lessons)?) {
         site.add_wasm(lesson, &wasm.map_err(|error| format!("{}: {error}", lesson.name))?);
         // A page asks the WebAssembly for the description, so the book needs no native build.

@@ -9,15 +9,23 @@ use serde_json::{Value, json};
 use std::path::Path;
 use std::sync::LazyLock;
 
-/// mdBook escapes every `<` and `>` that isn't a tag's.
+/// Every `<` and `>` that isn't a tag's has been escaped.
 static TAG: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"<(/?\w+)[^>]*>").unwrap());
 static HEADING: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#"<h[1-3] id="([^"]*)"[^>]*>(.*?)</h[1-3]>"#).unwrap());
 /// The pager and the gallery only repeat other pages, and a hint is shown only when asked for.
 static UNSEARCHED: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(?s)<nav class="pager">.*|<ol class="gallery">.*|<details>.*?</details>"#)
-        .unwrap()
+    let parts = [
+        r#"<nav class="pager">.*|<ol class="gallery">.*?</ol>|<details>.*?</details>"#,
+        r#"<table class="articles">.*?</table>|<figcaption>.*?</figcaption>"#,
+        // The heads of listings, and the column that only repeats the Rust.
+        r#"<div class="(?:js|rust|glow)">.*?</div>|<code class="language-glow">.*?</code>"#,
+    ];
+    Regex::new(&format!("(?s){}", parts.join("|"))).unwrap()
 });
+static CODE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r#"(?s)<code class="language-.*?</code>"#).unwrap());
+static TABLE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(?s)<table.*?</table>").unwrap());
 
 pub struct Html {
     /// In the site.
@@ -28,18 +36,24 @@ pub struct Html {
     pub text: String,
 }
 
-/// One entry for each section: `{url, page, heading, text}`.
+/// One entry for each section: `{url, page, heading, prose, tables, code}`.
 pub fn search_index<'a>(pages: impl Iterator<Item = &'a Html>) -> Value {
     let mut entries = Vec::new();
     for page in pages {
         let body = &*UNSEARCHED.replace_all(&page.text, "");
         let name = page.path.rsplit('/').next().unwrap_or_default();
         for (heading, text) in HEADING.captures_iter(body).zip(HEADING.split(body).skip(1)) {
+            let all_of = |kind: &Regex| {
+                let found: Vec<_> = kind.find_iter(text).map(|found| found.as_str()).collect();
+                plain_text(&found.join(" "))
+            };
             entries.push(json!({
                 "url": format!("{name}#{}", &heading[1]),
                 "page": page.title,
                 "heading": plain_text(&heading[2]),
-                "text": plain_text(text),
+                "prose": plain_text(&TABLE.replace_all(&CODE.replace_all(text, " "), " ")),
+                "tables": all_of(&TABLE),
+                "code": all_of(&CODE),
             }));
         }
     }

@@ -2,7 +2,7 @@
 
 use super::say;
 use gles_record::Language;
-use mdbook_markdown::pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag};
+use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag};
 use std::fmt;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -170,6 +170,13 @@ impl fmt::Display for Kind {
             word => write!(f, "<!-- {} -->", format!("{word:?}").to_lowercase()),
         }
     }
+}
+
+/// A heading's anchor. Code hosts, too, keep letters, digits, `-` and `_`, and make each space a dash.
+pub fn anchor(heading: &str) -> String {
+    let mut id = heading.to_lowercase().replace(' ', "-");
+    id.retain(|letter| letter.is_alphanumeric() || "-_".contains(letter));
+    id
 }
 
 /// `NAME.md` or `NAME.zh-CN.md`, from either of them.

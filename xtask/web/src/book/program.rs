@@ -12,6 +12,8 @@ pub struct Program {
     /// Each one's text, by its file's name.
     pub shaders: BTreeMap<String, String>,
     pub exercises: Vec<Exercise>,
+    /// The one that runs when none is chosen.
+    pub first_scene: String,
 }
 
 #[derive(Clone)]
@@ -21,6 +23,8 @@ pub struct Function {
     pub rust: Vec<Line>,
     /// Empty if the twin has no such function, as with `main`.
     pub twin: Vec<Line>,
+    /// What `cargo xtask eject` makes of it. Empty if the first scene has no use for it.
+    pub glow: Vec<Line>,
     /// Whether these are only some of its lines.
     pub is_excerpt: bool,
 }
@@ -37,6 +41,7 @@ impl Program {
                 name: name.to_owned(),
                 rust,
                 twin: twin.unwrap_or_default().1,
+                glow: Vec::new(),
                 is_excerpt: false,
             }
         });
@@ -48,7 +53,18 @@ impl Program {
             }
         }
         let (functions, exercises) = (functions.collect(), catalogue::load(lesson)?);
-        Ok(Self { lesson: lesson.clone(), functions, shaders, exercises })
+        let first_scene = rust.split_once(".scene(").and_then(|(_, rest)| rest.split('"').nth(1));
+        let first_scene = first_scene.unwrap_or_default().to_owned();
+        Ok(Self { lesson: lesson.clone(), functions, shaders, exercises, first_scene })
+    }
+
+    /// `ejected` is the lesson's `main.rs` on plain glow.
+    pub fn add_plain_glow(&mut self, ejected: &str) {
+        for (name, lines) in functions(ejected, "fn ") {
+            if let Some(function) = self.functions.iter_mut().find(|own| own.name == name) {
+                function.glow = lines;
+            }
+        }
     }
 
     /// `load_texture` gives that function, and `load_texture bind_texture` an excerpt of it.
@@ -60,10 +76,25 @@ impl Program {
 }
 
 impl Function {
+    /// JavaScript, Rust and plain glow, with what matches on one row.
+    pub fn rows(&self) -> Vec<[Option<&Line>; 3]> {
+        let mut ejected = rows::align(&self.rust, &self.glow).into_iter().peekable();
+        let mut all = Vec::new();
+        let is_added = |row: &rows::Row| row[0].is_none();
+        for [twin, rust] in rows::align(&self.twin, &self.rust) {
+            while let Some([_, glow]) = ejected.next_if(|row| rust.is_some() && is_added(row)) {
+                all.push([None, None, glow]);
+            }
+            all.push([twin, rust, rust.and_then(|_| ejected.next()?[1])]);
+        }
+        all.extend(ejected.map(|[_, glow]| [None, None, glow]));
+        all
+    }
+
     /// The lines of Rust that hold one of the `wanted` words, with the comments above them, and
     /// their twins. `None` if a word is on no line.
     fn excerpt(&self, wanted: &str) -> Option<Self> {
-        let rows = rows::align(&self.twin, &self.rust);
+        let rows = self.rows();
         let rust: Vec<_> = rows.iter().map(|row| row[1].map_or("", |l| l.text.trim())).collect();
         let mut kept = BTreeSet::new();
         for word in wanted.split(' ') {
@@ -76,13 +107,21 @@ impl Function {
                 kept.extend(at - above.count()..=at);
             }
         }
-        let [twin, rust] = [0, 1].map(|side| {
+        // Indented further, a line may have become several in plain glow.
+        for at in kept.clone() {
+            let is_open = |row: &[Option<&Line>; 3]| {
+                row[2].is_some_and(|line| line.text.ends_with(['(', ',']))
+            };
+            let continued = rows[at..].windows(2).take_while(|w| is_open(&w[0]) && w[1][1].is_none());
+            kept.extend(at..=at + continued.count());
+        }
+        let [twin, rust, glow] = [0, 1, 2].map(|side| {
             let lines = kept.iter().filter_map(|&at| rows[at][side]);
             let indent = lines.clone().map(|l| l.text.len() - l.text.trim_start().len()).min();
             let text = |line: &Line| line.text[indent.unwrap_or(0)..].to_owned();
             lines.map(|line| Line { number: line.number, text: text(line) }).collect()
         });
-        Some(Self { name: self.name.clone(), rust, twin, is_excerpt: true })
+        Some(Self { name: self.name.clone(), rust, twin, glow, is_excerpt: true })
     }
 }
 

@@ -1,73 +1,75 @@
-//! Renders chapters with mdBook, in the template of templates/.
+//! Renders a chapter's Markdown, and puts it in templates/page.html.
 
+use super::blocks::escape;
 use super::chapters::Chapter;
 use super::output::Html;
-use super::tag;
-use crate::Result;
-use crate::site::Site;
+use super::{page, say, tag};
 use gles_record::Language;
-use mdbook_driver::MDBook;
-use mdbook_driver::book::{self, Book, BookItem, SectionNumber};
-use mdbook_driver::config::Config;
-use xtask::files;
+use pulldown_cmark::{Event, Tag, TagEnd, html};
+use regex::{Captures, Regex};
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
 use xtask::workspace::Workspace;
 
-const CONFIG: &str = r#"
-book.title = "Learn GLES"
-build.use-default-preprocessors = false
+const TITLE: &str = "Learn GLES";
+const TEMPLATE: &str = include_str!("templates/page.html");
+/// `{{content}}` is a part of the page, and `{{Search|搜索}}` is words in each language.
+static BLANK: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\{\{([^|}]*)(?:\|([^}]*))?\}\}").unwrap());
 
-[output.html]
-hash-files = false
-input-404 = ""
-playground.runnable = false
-print.enable = false
-# Its index splits at spaces, which Chinese doesn't have.
-search.enable = false
-# As on a code host, where `--scene` keeps its dashes.
-smart-punctuation = false
-definition-lists = false
-"#;
-
-/// Adds the pages to `site`, and gives them in the chapters' order.
-pub fn render(
-    workspace: &Workspace,
-    chapters: &[Chapter],
-    language: Language,
-    site: &mut Site,
-) -> Result<Vec<Html>> {
-    let scratch = files::scratch_in(&workspace.target, "book-")?;
-    files::write_text(&scratch.path().join("src/SUMMARY.md"), "")?;
-    let mut config: Config = CONFIG.parse()?;
-    config.book.language = Some(tag(language).into());
-    config.set("output.html.theme", workspace.root.join("xtask/web/src/book/templates"))?;
-    let mut mdbook = MDBook::load_with_config(scratch.path(), config)?;
-    mdbook.book = contents(chapters);
-    mdbook.build().map_err(|error| format!("mdBook failed: {error:#}"))?;
-
-    let built = |name: &str| files::read_text(&mdbook.build_dir_for("html").join(name));
+/// The pages, in the chapters' order.
+pub fn render(workspace: &Workspace, chapters: &[Chapter], language: Language) -> Vec<Html> {
     let pages = chapters.iter().map(|chapter| {
-        let (path, text) = (format!("{}/{}", tag(language), chapter.name), built(&chapter.name)?);
-        site.add_text(&path, &text);
-        let source = workspace.relative(&chapter.source).to_string();
-        Ok(Html { path, source, title: chapter.title.clone(), text })
+        let text = BLANK.replace_all(TEMPLATE, |blank: &Captures| match (&blank[1], blank.get(2)) {
+            (english, Some(chinese)) => say(language, english, chinese.as_str()).to_owned(),
+            ("title", _) if chapter.title == TITLE => TITLE.to_owned(),
+            ("title", _) => format!("{} - {TITLE}", escape(&chapter.title)),
+            ("name", _) => escape(&chapter.name),
+            ("contents", _) => contents(chapters, chapter),
+            ("content", _) => content(&chapter.markdown),
+            (other, _) => unreachable!("the template has an unknown blank, {other}"),
+        });
+        Html {
+            path: format!("{}/{}", tag(language), chapter.name),
+            source: workspace.relative(&chapter.source).to_string(),
+            title: chapter.title.clone(),
+            text: text.into_owned(),
+        }
     });
     pages.collect()
 }
 
-fn contents(chapters: &[Chapter]) -> Book {
-    // mdBook copies the first chapter to index.html under a wrong path. Our own index replaces that.
-    let cover = book::Chapter::new("", String::new(), "cover.html", Vec::new());
-    let (mut items, mut part) = (vec![cover.into()], None);
-    for (number, chapter) in (1..).zip(chapters) {
-        if chapter.part != part {
-            part = chapter.part;
-            items.extend(part.map(|title| BookItem::PartTitle(title.into())));
+fn contents(chapters: &[Chapter], current: &Chapter) -> String {
+    let mut html = String::new();
+    for part in chapters.chunk_by(|a, b| a.part == b.part) {
+        let Some(title) = part[0].part else { continue };
+        html += &format!("<b>{title}</b>");
+        for Chapter { name, title, .. } in part {
+            let mark = if *name == current.name { r#" aria-current="page""# } else { "" };
+            html += &format!(r#"<a href="{}"{mark}>{}</a>"#, escape(name), escape(title));
         }
-        let Chapter { title, markdown, name, .. } = chapter;
-        let mut item = book::Chapter::new(title, markdown.clone(), name, Vec::new());
-        // The template lists the chapters that have a number.
-        item.number = part.map(|_| SectionNumber::new([number]));
-        items.push(item.into());
     }
-    Book::new_with_items(items)
+    html
+}
+
+/// Gives each heading its anchor, and each table a box to scroll in.
+fn content(markdown: &str) -> String {
+    let mut taken = BTreeSet::new();
+    let raw = |html: String| Event::Html(html.into());
+    let events = page::events(markdown).flat_map(|(event, range)| match event {
+        Event::Start(Tag::Heading { level, .. }) => {
+            let anchor = page::anchor(&page::plain_text(&markdown[range]));
+            let numbered = (1..).map(|number| format!("{anchor}-{number}"));
+            let mut ids = std::iter::once(anchor.clone()).chain(numbered);
+            let id = ids.find(|id| taken.insert(id.clone())).unwrap_or_default();
+            vec![raw(format!(r##"<{level} id="{id}"><a class="header" href="#{id}">"##))]
+        }
+        Event::End(TagEnd::Heading(level)) => vec![raw(format!("</a></{level}>\n"))],
+        Event::Start(Tag::Table(_)) => vec![raw(r#"<div class="table-wrapper">"#.into()), event],
+        Event::End(TagEnd::Table) => vec![event, raw("</div>\n".into())],
+        _ => vec![event],
+    });
+    let mut out = String::new();
+    html::push_html(&mut out, events);
+    out
 }

@@ -7,6 +7,7 @@ import { all, causeOf, make, one, say } from "./dom.js";
 import { startEditor } from "./editor.js";
 import { messages } from "./messages.js";
 import { pictures } from "./pictures.js";
+import { carry } from "./place.js";
 import { Runner } from "./runner.js";
 import { startStepper } from "./stepper.js";
 
@@ -32,6 +33,13 @@ export async function startLesson(root) {
   all(".shader").forEach((shader) => startEditor(shader, runner));
   startStepper(one(".stepper"), runner);
 
+  const { clock } = runner;
+  const carried = carry("lesson", () => ({ settings: runner.settings, assets: runner.assets, seconds: clock.seconds, isPaused: clock.isPaused }));
+  if (carried) {
+    Object.assign(runner, { settings: carried.settings, assets: carried.assets });
+    clock.set(carried.seconds);
+    if (carried.isPaused) clock.pause();
+  }
   await runner.run();
   screenshot.replaceWith(canvas);
   root.classList.add("running");

@@ -1,24 +1,14 @@
-// The bar and the contents: this page's outline, the other language, and light or dark.
+// The bar and the contents: this page's outline, and light or dark.
 
 import { all, make, one, remember } from "./dom.js";
 
-/** Both languages have the same headings, so a heading's number finds it in either. */
-const NUMBERED = /^#heading-(\d+)$/;
 export function startNavigation() {
-  const headings = all("main :is(h1, h2, h3)");
   const outline = addOutline();
-  const language = /** @type {HTMLAnchorElement} */ (one("#language"));
   const follow = () => {
-    const passed = headings.filter((heading) => heading.getBoundingClientRect().top < innerHeight / 3);
-    language.hash = passed.length > 1 ? `heading-${passed.length - 1}` : "";
-    const section = passed.findLast((heading) => outline.has(heading));
+    const section = [...outline.keys()].findLast((heading) => heading.getBoundingClientRect().top < innerHeight / 3);
     outline.forEach((link, heading) => (link.ariaCurrent = heading === section ? "location" : null));
   };
   addEventListener("scroll", follow, { passive: true });
-
-  const wanted = headings[Number(NUMBERED.exec(location.hash)?.[1])];
-  if (wanted) history.replaceState(null, "", `#${wanted.id}`);
-  wanted?.scrollIntoView();
 
   one("#scheme").onclick = () => {
     const { style } = document.documentElement;

@@ -1,10 +1,17 @@
 // Searches by substring, which needs no spaces between words and so suits Chinese too.
 
 import { all, button, make, one, say } from "./dom.js";
+import { showSide } from "./listing.js";
+import { collectNames, literal, patternsOf } from "./spelling.js";
 
-/** @typedef {{url: string, page: string, heading: string, text: string}} Section */
+/** @typedef {{url: string, page: string, heading: string, prose: string, tables: string, code: string}} Section */
+/** @typedef {{sections: Section[], names: Map<string, string[]>}} Index */
 
 const MOST_RESULTS = 30;
+/** A section's kinds of text, the most telling first. */
+const PARTS = /** @type {const} */ (["prose", "tables", "code"]);
+/** A result's address: the section's anchor, the kind of text and the pattern. */
+const FOUND = /^#([^~]*)~(prose|tables|code)~(.+)$/;
 
 export function startSearch() {
   const label = say("Search the book", "搜索全书");
@@ -15,19 +22,18 @@ export function startSearch() {
   const dialog = make("dialog", { id: "search", ariaLabel: label }, make("header", "", input, close), status, results);
   document.body.append(dialog);
 
-  /** @type {Section[] | undefined} */
-  let sections;
+  /** @type {Promise<Index> | null} */
+  let loading = null;
   input.oninput = async () => {
-    try {
-      sections ??= await (await fetch("search.json")).json();
-    } catch {
-      status.textContent = say("The index didn't load.", "索引加载失败。");
+    const index = await (loading ??= loadIndex()).catch(() => (loading = null));
+    if (!index) {
+      status.textContent = say("The index didn't load. Type on to try again.", "索引加载失败。继续输入即可重试。");
       return;
     }
-    const words = input.value.toLowerCase().split(/\s+/).filter(Boolean);
-    const found = words.length > 0 ? search(sections ?? [], words) : [];
-    results.replaceChildren(...found.slice(0, MOST_RESULTS).map((section) => result(section, words)));
-    status.textContent = words.length > 0 ? say(`Sections found: ${found.length}`, `找到 ${found.length} 个小节`) : "";
+    const patterns = patternsOf(input.value, index.names);
+    const found = patterns.length > 0 ? search(index.sections, patterns) : [];
+    results.replaceChildren(...found.slice(0, MOST_RESULTS).map((section) => result(section, patterns)));
+    status.textContent = patterns.length > 0 ? say(`Sections found: ${found.length}`, `找到 ${found.length} 个小节`) : "";
   };
 
   one("#find").onclick = () => {
@@ -55,31 +61,85 @@ export function startSearch() {
   };
 }
 
-/** The sections that hold every word, best first. @param {Section[]} sections @param {string[]} words */
-function search(sections, words) {
+/** @returns {Promise<Index>} */
+async function loadIndex() {
+  /** @type {Section[]} */
+  const sections = await (await fetch("search.json")).json();
+  return { sections, names: collectNames(sections.flatMap((section) => PARTS.map((part) => section[part])).join(" ")) };
+}
+
+/** The sections that hold every word. Those that explain it come first, and those that only use it last. @param {Section[]} sections @param {string[]} patterns */
+function search(sections, patterns) {
+  const words = patterns.map((pattern) => new RegExp(pattern, "gi"));
   const scored = sections.map((section) => {
     const scores = words.map((word) => {
-      const [page, heading, text] = [section.page, section.heading, section.text].map(
-        (field) => field.toLowerCase().split(word).length - 1,
-      );
-      return heading * 10 + Math.min(text, 6) + (text > 0 ? page * 4 : 0);
+      const fields = [section.page, section.heading, section.prose, section.tables, section.code];
+      const [page, heading, prose, tables, code] = fields.map((field) => field.match(word)?.length ?? 0);
+      const told = Math.min(heading, 1) * 4 + Math.min(prose, 4) + (prose > 0 ? Math.min(page, 1) * 2 : 0);
+      return told * 100 + Math.min(tables, 3) * 10 + Math.min(code, 1);
     });
     return { section, score: scores.includes(0) ? 0 : scores.reduce((sum, score) => sum + score) };
   });
   return scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score).map(({ section }) => section);
 }
 
-/** @param {Section} section @param {string[]} words */
-function result({ url, page, heading, text }, words) {
-  const [before, length] = say([50, 170], [20, 90]);
-  const start = Math.max(0, text.toLowerCase().indexOf(words[0]) - before);
+/** @param {Section} section @param {string[]} patterns */
+function result(section, patterns) {
+  const { url, page, heading } = section;
+  const word = new RegExp(`(${patterns.join("|")})`, "i");
+  const part = PARTS.find((part) => word.test(section[part])) ?? "prose";
+  const [text, [before, length]] = [section[part], say([50, 170], [20, 90])];
+  const start = Math.max(0, text.search(word) - before);
   const excerpt = (start > 0 ? "…" : "") + text.slice(start, start + length) + (start + length < text.length ? "…" : "");
   const title = page === heading ? page : `${page} › ${heading}`;
-  return make("a", { href: url }, make("b", "", ...marked(title, words)), make("span", "", ...marked(excerpt, words)));
+  const href = `${url}~${part}~${encodeURIComponent(words(word, section).join(" "))}`;
+  return make("a", { href }, make("b", "", ...marked(title, word)), make("span", "", ...marked(excerpt, word)));
 }
 
-/** @param {string} text @param {string[]} words */
-function marked(text, words) {
-  const pattern = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
-  return text.split(new RegExp(`(${pattern})`, "i")).map((piece, at) => (at % 2 ? make("mark", "", piece) : piece));
+/** The spellings that a section has. An address holds these and no pattern, as anyone can write one. @param {RegExp} word @param {Section} section */
+function words(word, section) {
+  const text = [section.heading, ...PARTS.map((part) => section[part])].join(" ");
+  return [...new Set(text.match(new RegExp(word, "gi")))].sort((a, b) => b.length - a.length);
+}
+
+/** @param {string} text @param {RegExp} word it captures the match */
+function marked(text, word) {
+  return text.split(word).map((piece, at) => (at % 2 ? make("mark", "", piece) : piece));
+}
+
+/** If a search has led here, marks its words in the section and scrolls to the first. */
+export function showFound() {
+  const [, anchor, part, list] = FOUND.exec(location.hash) ?? [];
+  const heading = anchor ? document.getElementById(decodeURIComponent(anchor)) : null;
+  if (!heading) return;
+  history.replaceState(null, "", `#${anchor}`);
+  all("main mark").forEach((mark) => mark.replaceWith(...mark.childNodes));
+  one("main").normalize();
+
+  const spellings = decodeURIComponent(list).split(" ").filter(Boolean);
+  const word = new RegExp(`(${spellings.map(literal).join("|")})`);
+  const marks = textsUnder(heading).flatMap((text) => {
+    const pieces = marked(text.data, word);
+    if (pieces.length > 1) text.replaceWith(...pieces);
+    return pieces.filter((piece) => piece instanceof HTMLElement);
+  });
+  const partOf = (/** @type {Element} */ mark) => (mark.closest("pre, .line") ? "code" : mark.closest("table") ? "tables" : "prose");
+  const own = marks.filter((mark) => partOf(mark) === part);
+  const first = own.find((mark) => mark.checkVisibility()) ?? own[0];
+  // The word may be in the column that the listings don't show.
+  if (first && !first.checkVisibility()) showSide(first.closest(".js") ? "js" : "rust");
+  if (first) first.scrollIntoView({ block: "center" });
+  else heading.scrollIntoView();
+}
+
+/** The text of a heading and its section, but for what scripts have written. @param {Element} heading */
+function textsUnder(heading) {
+  const walker = document.createTreeWalker(one("main"), NodeFilter.SHOW_TEXT);
+  const texts = [];
+  walker.currentNode = heading;
+  for (let text; (text = /** @type {Text | null} */ (walker.nextNode())); ) {
+    if ((text.parentElement?.closest("h1, h2, h3") ?? heading) !== heading) break;
+    if (!text.parentElement?.closest(".live, .stepper, .head, .sides, button, textarea, details, .pager")) texts.push(text);
+  }
+  return texts;
 }

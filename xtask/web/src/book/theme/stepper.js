@@ -5,6 +5,7 @@ import { all, button, make, say, watchVisibility } from "./dom.js";
 import { highlightLines } from "./highlight.js";
 import { meaning } from "./meanings.js";
 import { withSourceNames } from "./names.js";
+import { carry } from "./place.js";
 import { replay } from "./replay.js";
 
 /** @param {HTMLElement} root @param {import("./runner.js").Runner} runner */
@@ -58,15 +59,19 @@ export function startStepper(root, runner) {
     diagram.show(calls, at, images);
   }
 
+  /** @type {number | null} */
+  let carried = carry("step", () => (calls.length > 0 ? at : carried)) ?? null;
   let isVisible = false;
   /** Replaying takes a WebGL context, so it waits until the stepper is in sight. */
   function refresh() {
-    if (!isVisible || runner.trouble || runner.report === report) return;
+    if (!isVisible || runner.trouble || runner.report === report || runner.report.calls.length === 0) return;
     ({ report, host: { images } } = runner);
     pictures = replay(report.calls, images, runner.host.canvas);
     calls = withSourceNames(/** @type {Step[]} */ (report.calls), sourceAt);
     slider.max = String(calls.length - 1);
-    show(wasAtEnd ? calls.length - 1 : samePlace(visited, calls));
+    if (carried === null) show(wasAtEnd ? calls.length - 1 : samePlace(visited, calls));
+    else go(carried);
+    carried = null;
   }
   runner.addEventListener("run", refresh);
   watchVisibility(root, (visible) => {
