@@ -89,7 +89,10 @@ impl Checkout {
         self.write(CATALOGUE, &entries.concat());
         let screenshots = "crates/lesson-01-one/screenshots";
         self.save(&format!("{screenshots}/challenges/tiny.png"), &picture(20, colour));
-        self.save(&format!("{screenshots}/mistakes/over.png"), &picture(40, |x, y| colour(x, 39 - y)));
+        self.save(
+            &format!("{screenshots}/mistakes/over.png"),
+            &picture(40, |x, y| colour(x, 39 - y)),
+        );
         self.save(&format!("{screenshots}/mistakes/dark.png"), &picture(40, |_, _| [0; 3]));
     }
 

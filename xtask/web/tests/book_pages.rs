@@ -123,7 +123,7 @@ fn a_page_keeps_code_as_text_and_links_within_the_book() {
     let book = Book::new();
     let page = book.built("zh-CN/lesson-01-dot.html");
     for expected in [
-        "// &lt;/pre&gt;&lt;script&gt;\n\nvoid main",
+        "// &lt;/pre&gt;&lt;script&gt;&#10;&#10;void main",
         r#"href="source-crates-lesson-01-dot-src-main-rs.html#L2""#,
         r#"href="../en/lesson-01-dot.html""#,
         "最后几句话。",

@@ -95,7 +95,9 @@ impl Writer<'_> {
             (Kind::Shader(file), Some(program)) => blocks::shader(file, program),
             (Kind::Exercises, Some(program)) => exercises::cards(program, *language, links),
             (Kind::Code(name), Some(program)) => (program.function(name))
-                .map_or(String::new(), |function| listing::code(&function, program, *language, links)),
+                .map_or(String::new(), |function| {
+                    listing::code(&function, program, *language, links)
+                }),
             (_, None) => String::new(),
         }
     }

@@ -34,13 +34,19 @@ fn card(exercise: &Exercise, program: &Program, language: Language, links: &mut 
 }
 
 /// What the copy draws at first, and what it should draw. One of them is the lesson's own picture.
-fn figures(exercise: &Exercise, program: &Program, language: Language, links: &mut Links) -> String {
+fn figures(
+    exercise: &Exercise,
+    program: &Program,
+    language: Language,
+    links: &mut Links,
+) -> String {
     let own = exercise.lesson.reference(exercise.scene.as_ref().unwrap_or(&program.first_scene));
     let mut figure = |picture: PathBuf, caption: &str| {
         let shown = if picture.exists() {
             format!(r#"<img src="{}" alt="{caption}" loading="lazy">"#, escape(&links.to(&picture)))
         } else if exercise.sees.as_deref() == Some("no-picture") {
-            let words = say(language, "No picture: it stops with an error", "没有画面：程序报错退出");
+            let words =
+                say(language, "No picture: it stops with an error", "没有画面：程序报错退出");
             format!(r#"<div class="no-picture">{words}</div>"#)
         } else {
             // `cargo xtask verify --faults` reports the missing file.

@@ -14,7 +14,12 @@ const COLUMN_WIDTH: usize = 62;
 /// JavaScript, Rust and plain glow.
 type Row<'a> = [Option<&'a Line>; 3];
 
-pub fn code(function: &Function, program: &Program, language: Language, links: &mut Links) -> String {
+pub fn code(
+    function: &Function,
+    program: &Program,
+    language: Language,
+    links: &mut Links,
+) -> String {
     let (is_pair, has_glow) = (!function.twin.is_empty(), !function.glow.is_empty());
     let mut rows = String::new();
     for run in function.rows().chunk_by(|a, b| is_data(a) == is_data(b)) {
@@ -29,7 +34,8 @@ pub fn code(function: &Function, program: &Program, language: Language, links: &
                 ("only-glow", twin.or(rust).is_none()),
             ]);
             let cells = [("js", twin, is_pair), ("rust", rust, true), ("glow", glow, has_glow)];
-            let cells = cells.iter().filter(|cell| cell.2).map(|&(class, line, _)| cell(class, line));
+            let cells =
+                cells.iter().filter(|cell| cell.2).map(|&(class, line, _)| cell(class, line));
             rows += &format!(r#"<div class="{class}">{}</div>"#, cells.collect::<String>());
         }
     }
@@ -40,7 +46,9 @@ pub fn code(function: &Function, program: &Program, language: Language, links: &
         ("has-glow", has_glow),
     ]);
     let head = head(function, program, language, links);
-    format!(r#"<div class="{class}"><div class="head">{head}</div><div class="rows">{rows}</div></div>"#)
+    format!(
+        r#"<div class="{class}"><div class="head">{head}</div><div class="rows">{rows}</div></div>"#
+    )
 }
 
 /// Each column's name, and where its text comes from.

@@ -112,7 +112,8 @@ impl Function {
             let is_open = |row: &[Option<&Line>; 3]| {
                 row[2].is_some_and(|line| line.text.ends_with(['(', ',']))
             };
-            let continued = rows[at..].windows(2).take_while(|w| is_open(&w[0]) && w[1][1].is_none());
+            let continued =
+                rows[at..].windows(2).take_while(|w| is_open(&w[0]) && w[1][1].is_none());
             kept.extend(at..=at + continued.count());
         }
         let [twin, rust, glow] = [0, 1, 2].map(|side| {

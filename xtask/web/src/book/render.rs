@@ -20,15 +20,16 @@ static BLANK: LazyLock<Regex> =
 /// The pages, in the chapters' order.
 pub fn render(workspace: &Workspace, chapters: &[Chapter], language: Language) -> Vec<Html> {
     let pages = chapters.iter().map(|chapter| {
-        let text = BLANK.replace_all(TEMPLATE, |blank: &Captures| match (&blank[1], blank.get(2)) {
-            (english, Some(chinese)) => say(language, english, chinese.as_str()).to_owned(),
-            ("title", _) if chapter.title == TITLE => TITLE.to_owned(),
-            ("title", _) => format!("{} - {TITLE}", escape(&chapter.title)),
-            ("name", _) => escape(&chapter.name),
-            ("contents", _) => contents(chapters, chapter),
-            ("content", _) => content(&chapter.markdown),
-            (other, _) => unreachable!("the template has an unknown blank, {other}"),
-        });
+        let text =
+            BLANK.replace_all(TEMPLATE, |blank: &Captures| match (&blank[1], blank.get(2)) {
+                (english, Some(chinese)) => say(language, english, chinese.as_str()).to_owned(),
+                ("title", _) if chapter.title == TITLE => TITLE.to_owned(),
+                ("title", _) => format!("{} - {TITLE}", escape(&chapter.title)),
+                ("name", _) => escape(&chapter.name),
+                ("contents", _) => contents(chapters, chapter),
+                ("content", _) => content(&chapter.markdown),
+                (other, _) => unreachable!("the template has an unknown blank, {other}"),
+            });
         Html {
             path: format!("{}/{}", tag(language), chapter.name),
             source: workspace.relative(&chapter.source).to_string(),

@@ -1,127 +1,15 @@
-//! Builds the real book, serves it from a sub-path, and works it in Chromium as a reader would.
+//! Builds the real book, serves it from a sub-path, and works it in a browser as a reader would.
 
-use serde_json::{Value, json};
-use std::sync::{LazyLock, Mutex, PoisonError};
-use xtask::workspace::Workspace;
-use xtask::{Pixels, Result, compare, files};
-use xtask_web::book;
-use xtask_web::browser::{self, Browser, Tab};
-use xtask_web::server::Server;
-use xtask_web::site::Site;
+mod clock;
+mod listings;
+mod phone;
+mod pictures;
+mod place;
+mod reader;
+mod shaders;
 
-const LIVE: &str = ".live canvas";
-const HELPERS: &str = "Object.assign(window, {
-    find: (selector) => document.querySelector(selector),
-    texts: (selector) => [...document.querySelectorAll(selector)].map((one) => one.textContent),
-    until: async (isDone) => {
-        for (const end = Date.now() + 60000; !isDone(); await new Promise(requestAnimationFrame)) {
-            if (Date.now() > end) throw new Error(`timed out: ${isDone}`);
-        }
-    },
-})";
-
-static WORKSPACE: LazyLock<Workspace> = LazyLock::new(|| Workspace::find().unwrap());
-
-/// Serves the saved files, as they would be published. Building has checked every link.
-static SERVER: LazyLock<Mutex<Server>> = LazyLock::new(|| {
-    let folder = book::save(&WORKSPACE, &book::build(&WORKSPACE).unwrap()).unwrap();
-    let mut site = Site::default();
-    site.add_folder("some/sub-path", &folder).unwrap();
-    Mutex::new(Server::start(site).unwrap())
-});
-
-struct Reader {
-    tab: Tab,
-    base: String,
-}
-
-/// Runs a test in a browser of its own, one at a time. Any console error fails it.
-fn read(test: impl FnOnce(&Reader)) {
-    let server = SERVER.lock().unwrap_or_else(PoisonError::into_inner);
-    let browser = Browser::launch().unwrap();
-    let base = format!("{}some/sub-path/", server.url);
-    let reader = Reader { tab: browser.open("about:blank").unwrap(), base };
-    reader.before_each_page(HELPERS);
-    reader.resize(1400);
-    test(&reader);
-    assert_eq!(reader.tab.take_errors(), [""; 0]);
-}
-
-impl Reader {
-    fn before_each_page(&self, script: &str) {
-        self.tab.before_each_page(script).unwrap();
-    }
-
-    fn resize(&self, width: u32) {
-        self.tab.resize(width, 900).unwrap();
-    }
-
-    fn open(&self, page: &str) {
-        self.tab.go_to(&format!("{}{page}.html", self.base)).unwrap();
-        self.until("find('html.ready')");
-    }
-
-    #[track_caller]
-    fn get(&self, expression: &str) -> Value {
-        self.tab.evaluate(expression).unwrap()
-    }
-
-    #[track_caller]
-    fn until(&self, condition: &str) {
-        self.get(&format!("await until(() => {condition})"));
-    }
-
-    /// Waits until a key or a link has led to an address that holds `part`.
-    #[track_caller]
-    fn arrive(&self, part: &str) {
-        let condition =
-            format!("await until(() => location.href.includes('{part}') && find('html.ready'))");
-        // Leaving a page ends the wait that began on it.
-        let is_final = |outcome: &Result<Value>| !matches!(outcome, Err(error) if !error.to_string().contains("timed out"));
-        (0..5).map(|_| self.tab.evaluate(&condition)).find(is_final).unwrap().unwrap();
-    }
-
-    fn press(&self, selector: &str, key: &str) {
-        self.get(&format!("find('{selector}').focus()"));
-        self.tab.press_key(key).unwrap();
-    }
-
-    /// Types over some of a shader's text.
-    fn retype(&self, file: &str, old: &str, new: &str) {
-        self.get(&format!(
-            "((editor, old) => {{
-                const at = editor.value.indexOf(old);
-                if (at < 0) throw new Error(`the shader has no ${{old}}`);
-                editor.focus();
-                editor.setSelectionRange(at, at + old.length);
-            }})(find('[data-file=\"{file}\"] textarea'), {})",
-            json!(old)
-        ));
-        self.tab.insert_text(new).unwrap();
-    }
-
-    fn picture(&self, canvas: &str) -> Pixels {
-        browser::picture(&self.get(&format!("find('{canvas}').toDataURL()"))).unwrap()
-    }
-
-    fn centre(&self, canvas: &str) -> Vec<u8> {
-        let Pixels { width, height, data, .. } = self.picture(canvas);
-        data[(height / 2 * width + width / 2) as usize * 3..][..3].to_vec()
-    }
-
-    #[track_caller]
-    fn sees(&self, canvas: &str, lesson: &str, scene: &str) {
-        let reference = WORKSPACE.lesson(lesson).unwrap().reference(scene);
-        let outcome =
-            compare::compare(&files::read_picture(&reference).unwrap(), &self.picture(canvas));
-        assert!(outcome.is_ok(), "{canvas} doesn't show {}", reference.display());
-    }
-
-    fn show_stepper(&self) {
-        self.get("find('.stepper').scrollIntoView()");
-        self.until("find('.call code')");
-    }
-}
+use reader::{LIVE, WORKSPACE, read, read_in_firefox};
+use serde_json::json;
 
 #[test]
 #[ignore = "needs Chromium and the wasm target"]
@@ -146,7 +34,7 @@ fn every_lesson_runs_and_steps_in_both_languages() {
                     "Array.from({ length: Number(find('.toolbar input').max) + 1 }, (_, step) => {
                         find('.toolbar input').value = step;
                         find('.toolbar input').dispatchEvent(new Event('input'));
-                        return texts('.call p, .current code');
+                        return texts('.call p, .current :is(.js, .rust) code');
                     }).filter((said) => said.filter(Boolean).length !== 3)",
                 );
                 assert_eq!(incomplete_steps, json!([]), "{page}");
@@ -175,6 +63,26 @@ fn every_lesson_runs_and_steps_in_both_languages() {
 }
 
 #[test]
+#[ignore = "needs Firefox, Xvfb and the wasm target"]
+fn every_lesson_draws_in_firefox() {
+    read_in_firefox(|reader| {
+        for lesson in &WORKSPACE.lessons {
+            reader.open(&format!("en/{}", lesson.name));
+            assert_eq!(reader.text(".live .messages .explanations"), "", "{}", lesson.name);
+            if reader.get("!!find('.pause')") == true {
+                reader.choose(".time input", "1");
+                reader.reads(".command code", "--time 1");
+                reader.get("await wait(3)");
+            }
+            let scene = reader.get("find('[name=scene]').value");
+            reader.sees(LIVE, &lesson.name, scene.as_str().unwrap());
+        }
+        shaders::break_a_good_edit_and_reload(reader);
+        listings::select_one_column(reader);
+    });
+}
+
+#[test]
 #[ignore = "needs Chromium and the wasm target"]
 fn a_control_changes_the_picture_and_the_command() {
     read(|reader| {
@@ -198,8 +106,7 @@ fn a_control_changes_the_picture_and_the_command() {
         assert_eq!(reader.centre(LIVE), [0, 0, 0]);
 
         reader.open("en/lesson-06-texture-filter");
-        reader.get("find('[name=scene]').value = 'no-mipmaps'");
-        reader.get("find('[name=scene]').dispatchEvent(new Event('change', { bubbles: true }))");
+        reader.choose("[name=scene]", "no-mipmaps");
         reader.until("texts('.live .explanations')[0].includes('[no-mipmaps]')");
         assert_eq!(reader.centre(LIVE), [0, 0, 0]);
     });
@@ -210,11 +117,7 @@ fn a_control_changes_the_picture_and_the_command() {
 fn a_command_in_the_text_runs_where_it_stands() {
     read(|reader| {
         reader.open("en/lesson-08-texture-formats");
-        reader.get(
-            "[...document.querySelectorAll('.run')]
-                .find((run) => run.parentNode.textContent.includes('-- --scene luminance\\n'))
-                .firstChild.click()",
-        );
+        reader.run_command("-- --scene luminance");
         reader.until("find('[name=scene]').value === 'luminance'");
         reader.sees(".output:not([hidden]) canvas", "08", "luminance");
     });
@@ -224,21 +127,8 @@ fn a_command_in_the_text_runs_where_it_stands() {
 #[ignore = "needs Chromium and the wasm target"]
 fn a_dropped_picture_is_drawn_and_its_name_stays_text() {
     read(|reader| {
-        let drop = |contents: &str, name: &str| {
-            reader.get(&format!(
-                "((dataTransfer, file) => {{
-                    dataTransfer.items.add(file);
-                    find('.stage').dispatchEvent(new DragEvent('drop', {{ dataTransfer, bubbles: true }}));
-                }})(new DataTransfer(), new File([{contents}], '{name}'))"
-            ))
-        };
-        let teal = "await ((pen) => {
-            pen.fillStyle = '#008080';
-            pen.fillRect(0, 0, 30, 20);
-            return pen.canvas.convertToBlob();
-        })(new OffscreenCanvas(30, 20).getContext('2d'))";
         reader.open("en/lesson-04-textured-quad");
-        drop(teal, "<i>$x y.png");
+        reader.drop_file("picture('<i>$x y.png', '#008080')");
         reader.until("texts('.command code')[0].endsWith(\" -- --image '<i>$x y.png'\")");
         assert_eq!(reader.centre(LIVE), [0, 128, 128]);
         reader.show_stepper();
@@ -246,7 +136,7 @@ fn a_dropped_picture_is_drawn_and_its_name_stays_text() {
         reader.until("texts('.card').join().includes('<i>$x y.png')");
         assert_eq!(reader.centre(".picture canvas"), [0, 128, 128]);
 
-        drop("'words'", "<i>notes.txt");
+        reader.drop_file("new File(['words'], '<i>notes.txt')");
         reader.until("texts('.notice')[0].includes('<i>notes.txt')");
         assert_eq!(reader.centre(LIVE), [0, 128, 128]);
         assert_eq!(reader.get("texts('main i')"), json!([]));
@@ -273,7 +163,8 @@ fn the_stepper_shows_the_line_on_both_sides_and_what_it_changed() {
         reader.open("en/lesson-05-multitexture");
         reader.show_stepper();
         step_to("gl.vertexAttribPointer(a_TexCoord");
-        let lines = reader.get("texts('.current code').map((line) => line.trim().split(',')[0])");
+        let lines = reader
+            .get("texts('.current :is(.js, .rust) code').map((line) => line.trim().split(',')[0])");
         let expected =
             ["gl.vertexAttribPointer(a_TexCoord", "gl.vertex_attrib_pointer_f32(a_tex_coord"];
         assert_eq!(lines, json!(expected));
@@ -360,9 +251,8 @@ fn search_finds_chinese_and_the_other_language_keeps_the_place() {
         reader.arrive("zh-CN/lesson-");
 
         reader.open("zh-CN/lesson-05-multitexture");
-        let before = reader.get("find('#language').hash");
         reader.press(".outline a:nth-last-child(2)", "Enter");
-        reader.until(&format!("find('#language').hash !== {before}"));
+        reader.until("location.hash");
         reader.get("find('#language').click()");
         reader.arrive("en/lesson-05-multitexture.html#in-native-opengl");
     });
