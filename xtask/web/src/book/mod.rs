@@ -81,10 +81,11 @@ fn write_pages(workspace: &Workspace, sources: &check::Sources) -> Result<Site> 
 /// The checked book, with each lesson's WebAssembly.
 pub fn build(workspace: &Workspace) -> Result<Site> {
     let (mut sources, lessons) = (check::read_sources(workspace)?, workspace.select(None)?);
-    for (lesson, ejected) in lessons.iter().zip(parallel::map(&lessons, |lesson| {
-        xtask_eject::plain_glow(lesson).map_err(|error| format!("{}: {error}", lesson.name))
-    })) {
-        let ejected = ejected?;
+    let eject = |lesson: &&_| xtask_eject::plain_glow(lesson).map_err(|error| error.to_string());
+    for (lesson, ejected) in lessons.iter().zip(parallel::map(&lessons, eject)) {
+        // `cargo xtask verify --raw` is what fails for this. The page is whole without that column.
+        let report = |why: &String| eprintln!("{} has no plain glow: {why}", lesson.name);
+        let Ok(ejected) = ejected.inspect_err(report) else { continue };
         let own = sources.lessons.iter_mut().filter(|(_, own)| own.lesson.name == lesson.name);
         own.for_each(|(_, program)| program.add_plain_glow(&ejected));
     }
