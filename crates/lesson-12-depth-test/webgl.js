@@ -9,7 +9,7 @@ export default function start(gl, page) {
   const handles = initBuffers(gl, program);
 
   const aspect = gl.drawingBufferWidth / gl.drawingBufferHeight;
-  const projection = page.perspective(45, aspect, 0.1, 100.0);
+  const projection = page.perspective(45, aspect, page.get("near"), 100.0);
   const u_Projection = gl.getUniformLocation(program, "u_Projection");
   gl.uniformMatrix4fv(u_Projection, false, projection);
 

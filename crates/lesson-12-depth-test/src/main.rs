@@ -20,6 +20,9 @@ const FIRST: Control<&str> =
 const OFFSET: Control<f32> =
     Control::number("offset", 'x', "How far each stands from the middle", &[0.7, 1.5, 0.0], 10.0)
         .zh("两个物体离中心的距离");
+const NEAR: Control<f32> =
+    Control::number("near", 'n', "The near plane's distance", &[1.0, 0.1, 0.00001], 10.0)
+        .zh("近裁剪面的距离");
 
 fn main() -> ExitCode {
     lesson!(gles_shaders::LESSON_12_DEPTH_TEST)
@@ -30,6 +33,7 @@ fn main() -> ExitCode {
         .control(CLEAR_DEPTH)
         .control(FIRST)
         .control(OFFSET)
+        .control(NEAR)
         .scene("nearest", "")
         .scene("apart", "--offset 1.5")
         .scene("off", "--depth-test off")
@@ -55,7 +59,7 @@ fn start(gl: Gl, page: Page) -> Result {
     let handles = init_buffers(gl, program)?;
 
     let aspect = gl.drawing_buffer_width() as f32 / gl.drawing_buffer_height() as f32;
-    let projection = perspective(45_f32.to_radians(), aspect, 0.1, 100.0);
+    let projection = perspective(45_f32.to_radians(), aspect, page.get(NEAR), 100.0);
     let u_projection = gl.get_uniform_location(program, "u_Projection");
     gl.uniform_matrix_4_f32_slice(u_projection.as_ref(), false, &projection.to_cols_array());
 

@@ -28,7 +28,7 @@ fn check(flags: &str, first: &str, clear_depth: f32, seconds: f32, passes: Passe
         solids.reverse();
     }
     let flags = format!("{flags} --first {first} --clear-depth {clear_depth} --time {seconds}");
-    case(LESSON, &flags).size(63, 55).snapped().check(|point| {
+    case(LESSON, &format!("{flags} --near 0.1")).size(63, 55).snapped().check(|point| {
         let (mut color, mut depth) = (BLACK, clear_depth);
         for (solid, colors) in &solids {
             for hit in solid.hits(point) {

@@ -137,7 +137,8 @@ impl Host {
             self.canvas.set_width(size[0]);
             self.canvas.set_height(size[1]);
         }
-        DrawingBuffer { size: size.map(|side| side as i32), framebuffer: None }
+        let size = size.map(|side| side as i32);
+        DrawingBuffer { size, framebuffer: None, depth_stencil: [24, 8] }
     }
 
     /// Whether this frame has had a draw.

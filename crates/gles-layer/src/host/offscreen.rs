@@ -9,7 +9,11 @@ use std::cell::Cell;
 pub(super) struct Offscreen {
     framebuffer: Framebuffer,
     pub color: Texture,
-    depth_stencil: Renderbuffer,
+    depth: Renderbuffer,
+    /// Only for a driver that can't pack the stencil into `depth`.
+    stencil: Renderbuffer,
+    /// The bits of depth and of stencil in its storage.
+    bits: Cell<[i32; 2]>,
     /// The size of its storage, or zeros if the driver refused the last.
     size: Cell<[u32; 2]>,
     /// What copies it to a window. It is made when first needed, as a screenshot never needs it.
@@ -22,7 +26,9 @@ impl Offscreen {
             Ok(Self {
                 framebuffer: driver.create_framebuffer()?,
                 color: driver.create_texture()?,
-                depth_stencil: driver.create_renderbuffer()?,
+                depth: driver.create_renderbuffer()?,
+                stencil: driver.create_renderbuffer()?,
+                bits: Cell::default(),
                 size: Cell::default(),
                 presenter: Cell::new(None),
             })
@@ -50,12 +56,12 @@ impl Offscreen {
         Ok(DrawingBuffer {
             size: size.map(|side| side as i32),
             framebuffer: Some(self.framebuffer),
+            depth_stencil: self.bits.get(),
         })
     }
 
     fn allocate(&self, Gl { driver, .. }: Gl, width: i32, height: i32) -> bool {
-        let (color, depth, none) =
-            (Some(self.color), Some(self.depth_stencil), PixelUnpackData::Slice(None));
+        let (color, none) = (Some(self.color), PixelUnpackData::Slice(None));
         // SAFETY: the upload has no data, so the driver reads none.
         unsafe {
             // RGB, so that blending finds the destination's alpha to be 1.
@@ -82,14 +88,44 @@ impl Offscreen {
             driver.bind_texture(TEXTURE_2D, None);
             driver.framebuffer_texture_2d(FRAMEBUFFER, COLOR_ATTACHMENT0, TEXTURE_2D, color, 0);
 
-            driver.bind_renderbuffer(RENDERBUFFER, depth);
-            driver.renderbuffer_storage(RENDERBUFFER, DEPTH24_STENCIL8, width, height);
-            for point in [DEPTH_ATTACHMENT, STENCIL_ATTACHMENT] {
-                driver.framebuffer_renderbuffer(FRAMEBUFFER, point, RENDERBUFFER, depth);
-            }
+            let attach = |point, buffer| {
+                driver.framebuffer_renderbuffer(FRAMEBUFFER, point, RENDERBUFFER, buffer)
+            };
+            let store = |buffer, format| {
+                driver.bind_renderbuffer(RENDERBUFFER, Some(buffer));
+                driver.renderbuffer_storage(RENDERBUFFER, format, width, height);
+                Some(buffer)
+            };
+            let is_complete =
+                || driver.check_framebuffer_status(FRAMEBUFFER) == FRAMEBUFFER_COMPLETE;
 
-            let status = driver.check_framebuffer_status(FRAMEBUFFER);
-            driver.get_error() == NO_ERROR && status == FRAMEBUFFER_COMPLETE
+            let (format, depth_bits) = deepest_format(driver);
+            attach(DEPTH_ATTACHMENT, store(self.depth, format));
+            let is_packed = format == DEPTH24_STENCIL8;
+            let stencil =
+                if is_packed { Some(self.depth) } else { store(self.stencil, STENCIL_INDEX8) };
+            attach(STENCIL_ATTACHMENT, stencil);
+            // A driver may refuse the two as separate buffers. In WebGL too, stencil is only a wish.
+            let has_stencil = is_packed || is_complete();
+            if !has_stencil {
+                attach(STENCIL_ATTACHMENT, None);
+            }
+            self.bits.set([depth_bits, if has_stencil { 8 } else { 0 }]);
+
+            let is_complete = is_complete();
+            driver.get_error() == NO_ERROR && is_complete
         }
+    }
+}
+
+/// With its bits of depth. OpenGL ES 2.0 itself promises only 16.
+fn deepest_format(driver: &Context) -> (u32, i32) {
+    let has = |extension| driver.supported_extensions().contains(extension);
+    if driver.version().major >= 3 || has("GL_OES_packed_depth_stencil") {
+        (DEPTH24_STENCIL8, 24)
+    } else if has("GL_OES_depth24") {
+        (DEPTH_COMPONENT24, 24)
+    } else {
+        (DEPTH_COMPONENT16, 16)
     }
 }

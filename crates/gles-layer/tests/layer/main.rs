@@ -1,6 +1,7 @@
 //! The layer on a real driver, with each API that the platform has.
 
 mod common;
+mod driver;
 mod errata;
 mod evidence;
 mod explanations;
