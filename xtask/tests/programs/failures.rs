@@ -36,11 +36,11 @@ fn without_a_driver_it_says_what_to_install() {
 
 #[test]
 #[ignore = "needs Mesa"]
-fn without_a_usable_context_it_says_what_was_tried() {
+fn an_old_driver_is_named_as_the_cause() {
     let reader = Reader::of("02");
     let mut command = reader.command("--api gl --screenshot a.png");
     command.env("MESA_GL_VERSION_OVERRIDE", "2.1");
-    run(&mut command).exits(1).says("OpenGL 3.3: ").says("--api auto");
+    run(&mut command).exits(1).says("the driver has only OpenGL 2.1").says("--api auto");
 }
 
 #[test]

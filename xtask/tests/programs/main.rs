@@ -7,8 +7,13 @@ mod command_line;
 mod desktop;
 #[cfg(target_os = "linux")]
 mod failures;
+#[cfg(target_os = "linux")]
+mod keys;
 mod lesson;
 mod pixel;
+mod places;
+#[cfg(target_os = "linux")]
+mod session;
 #[cfg(target_os = "linux")]
 mod wayland;
 #[cfg(target_os = "linux")]

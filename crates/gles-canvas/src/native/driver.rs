@@ -6,8 +6,7 @@ use gles_record::{Text, text};
 use glow::HasContext;
 use glutin::config::{self, ColorBufferType, Config, ConfigSurfaceTypes, ConfigTemplateBuilder};
 use glutin::context::{
-    ContextApi, ContextAttributesBuilder, GlProfile, NotCurrentContext, PossiblyCurrentContext,
-    Version,
+    ContextApi, ContextAttributesBuilder, NotCurrentContext, PossiblyCurrentContext, Version,
 };
 use glutin::display::{Display, DisplayApiPreference, GetGlDisplay};
 use glutin::prelude::*;
@@ -115,16 +114,19 @@ pub(super) fn create_context(
     ];
     let attempts =
         attempts.into_iter().filter(|(_, kind, _)| [ApiChoice::Auto, *kind].contains(&choice));
-    Ok(first_success(attempts.map(|(name, kind, api)| (name, (kind, api))), |(kind, api)| {
+    let create = |(kind, api)| -> Result<_> {
         let config = choose_config(display, kind, surfaces, window)?;
-        let mut attributes = ContextAttributesBuilder::new().with_context_api(api);
-        if kind == ApiChoice::Gl {
-            attributes = attributes.with_profile(GlProfile::Core);
-        }
+        // Unless told otherwise, glutin asks for the core profile from 3.3 on.
+        let attributes = ContextAttributesBuilder::new().with_context_api(api).build(window);
         // SAFETY: the config is this display's, and the window outlives the context.
-        let context = unsafe { display.create_context(&config, &attributes.build(window)) }?;
+        let context = unsafe { display.create_context(&config, &attributes) }?;
         Ok((config, context))
-    })?)
+    };
+    first_success(attempts.map(|(name, kind, api)| (name, (kind, api))), create).or_else(|why| {
+        // An old driver refuses with a bare error code. Given any context, `wrap` names its version.
+        let any = (ApiChoice::Gl, ContextApi::OpenGl(Some(Version::new(1, 0))));
+        (choice != ApiChoice::Gles).then(|| create(any).ok()).flatten().ok_or_else(|| why.into())
+    })
 }
 
 fn choose_config(

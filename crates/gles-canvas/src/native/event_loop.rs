@@ -2,6 +2,7 @@
 
 use super::cli::Options;
 use super::console;
+use super::driver::no_driver;
 use super::shader_watch::ShaderWatch;
 use super::shown::Shown;
 use super::stage::Inputs;
@@ -101,6 +102,10 @@ impl ApplicationHandler<ShadersTouched> for App<'_> {
                     .map(|shown| self.shown = Some(shown));
                 self.stop_if_failed(event_loop, result);
             }
+            // There, drawing to a file needs such a window too.
+            Err(why) if cfg!(windows) => {
+                self.stop_if_failed(event_loop, Err(no_driver(why.into()).into()));
+            }
             Err(why) => {
                 let why = text!("the display gives no window with OpenGL: {why}", "显示器无法提供带 OpenGL 的窗口：{why}"; why);
                 self.no_window = Some((inputs, why));
@@ -109,8 +114,9 @@ impl ApplicationHandler<ShadersTouched> for App<'_> {
         }
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        if let Some(shown) = &mut self.shown {
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
+        // Each way to the driver that failed has left a window, whose end is not the lesson's.
+        if let Some(shown) = self.shown.as_mut().filter(|shown| shown.window_id() == id) {
             let result = shown.handle(event_loop, event);
             self.stop_if_failed(event_loop, result);
         }

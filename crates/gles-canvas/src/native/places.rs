@@ -22,11 +22,13 @@ pub(super) fn shader_folder(lesson: &Lesson) -> Option<PathBuf> {
     let within_checkout =
         Path::new(built_from.parent()?.file_name()?).join(built_from.file_name()?);
     let program = env::current_exe().ok()?;
-    let starts = folder_from_cargo(lesson).into_iter().chain([program.clone()]);
+    let profile = program.parent()?.file_name()?;
+    // `cargo install` puts it in a `bin`, and a `shaders` folder above that is someone else's.
+    let starts =
+        folder_from_cargo(lesson).into_iter().chain((profile != "bin").then(|| program.clone()));
     let mut nearby = starts.filter_map(|start| {
         start.ancestors().map(|folder| folder.join(&within_checkout)).find(|path| path.is_dir())
     });
-    let profile = program.parent()?.file_name()?;
     let is_in_target = profile == "debug" || profile == "release";
     nearby.next().or(is_in_target.then(|| built_from.into())).map(|folder| shortened(&folder))
 }

@@ -140,7 +140,10 @@ impl<'a> Playback<'a> {
 
     /// Gives the lesson an event, and says whether it listens for that kind.
     pub fn send(&mut self, event: &Event) -> bool {
-        self.catch_up();
+        // A mouse that moves while a key is held must not bring a restart for each press.
+        if self.stage.player.listening().wants(event) {
+            self.catch_up();
+        }
         let is_wanted = self.stage.player.listening().wants(event);
         if is_wanted && let Err(why) = self.stage.player.send(event) {
             self.report(Err(why));

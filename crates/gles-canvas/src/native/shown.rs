@@ -17,7 +17,7 @@ use winit::event::{KeyEvent, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
 use winit::keyboard::{ModifiersState, NamedKey};
 use winit::monitor::MonitorHandle;
-use winit::window::{Window, WindowAttributes};
+use winit::window::{Window, WindowAttributes, WindowId};
 
 pub(super) struct Shown<'a> {
     playback: Playback<'a>,
@@ -80,6 +80,10 @@ impl<'a> Shown<'a> {
         };
         shown.follow_monitor();
         Ok(shown)
+    }
+
+    pub fn window_id(&self) -> WindowId {
+        self.view.window.id()
     }
 
     pub fn handle(&mut self, event_loop: &ActiveEventLoop, event: WindowEvent) -> Result {
