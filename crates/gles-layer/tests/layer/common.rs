@@ -7,9 +7,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, LazyLock};
 
-/// Only Linux is sure to have both, and Windows allows a process one headless canvas.
-const APIS: &[ApiChoice] =
-    if cfg!(target_os = "linux") { &[ApiChoice::Gles, ApiChoice::Gl] } else { &[ApiChoice::Auto] };
+/// Only Linux is likely to have both, and Windows allows a process one headless canvas.
+/// `GLES_API` chooses one.
+static APIS: LazyLock<Vec<ApiChoice>> = LazyLock::new(|| match ApiChoice::named(None).unwrap() {
+    ApiChoice::Auto if cfg!(target_os = "linux") => vec![ApiChoice::Gles, ApiChoice::Gl],
+    chosen => vec![chosen],
+});
 
 type Job = Box<dyn FnOnce(&Host) + Send>;
 
@@ -30,7 +33,7 @@ static WORKERS: LazyLock<Vec<Sender<Job>>> = LazyLock::new(|| {
 /// Calls `test` with an empty canvas of this size.
 pub fn on_each_api(width: u32, height: u32, test: impl Fn(&Host) + Send + Sync + 'static) {
     let test = Arc::new(test);
-    for (worker, api) in WORKERS.iter().zip(APIS) {
+    for (worker, api) in WORKERS.iter().zip(&*APIS) {
         let (test, (done, outcome)) = (test.clone(), channel());
         let job = move |host: &Host| {
             let run = || {
