@@ -1,5 +1,7 @@
 //! Lessons in a real window, on an X server of the test's own.
 
+mod input;
+
 use crate::desktop::{Running, shows_at, wait_for};
 use crate::lesson::{Reader, run};
 use crate::session::Session;

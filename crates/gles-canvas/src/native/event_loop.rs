@@ -11,7 +11,7 @@ use crate::lesson::outcome::Result;
 use gles_record::{Text, text};
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
-use winit::event::{StartCause, WindowEvent};
+use winit::event::{DeviceEvent, DeviceId, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
@@ -119,6 +119,12 @@ impl ApplicationHandler<ShadersTouched> for App<'_> {
         if let Some(shown) = self.shown.as_mut().filter(|shown| shown.window_id() == id) {
             let result = shown.handle(event_loop, event);
             self.stop_if_failed(event_loop, result);
+        }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let Some(shown) = &mut self.shown {
+            shown.devices.note(&event);
         }
     }
 

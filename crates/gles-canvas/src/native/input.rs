@@ -4,7 +4,7 @@ use super::window::placement;
 use gles_record::{Event, PointerAction};
 use winit::dpi::PhysicalPosition;
 use winit::event::{
-    ElementState, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent,
+    DeviceEvent, ElementState, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent,
 };
 use winit::keyboard::PhysicalKey;
 
@@ -19,9 +19,20 @@ pub(super) struct Devices {
     /// The finger that is the pointer. Others are ignored.
     finger: Option<u64>,
     held_keys: Vec<String>,
+    /// The next wheel event is the second for one notch.
+    is_wheel_echo: bool,
 }
 
 impl Devices {
+    /// On X11, a wheel may be the buttons 4 and 5, as it is over VNC. winit then reports a notch for
+    /// the press and another for the release, and only the raw event before each tells which.
+    pub fn note(&mut self, event: &DeviceEvent) {
+        if let DeviceEvent::Button { button: 4 | 5, state } = event {
+            self.is_wheel_echo =
+                cfg!(not(any(windows, target_os = "macos"))) && !state.is_pressed();
+        }
+    }
+
     /// As in a browser, only a drag that began on the canvas is followed beyond it.
     pub fn pointer(
         &mut self,
@@ -30,6 +41,9 @@ impl Devices {
         window: [u32; 2],
     ) -> Option<Event> {
         let action = match *event {
+            WindowEvent::MouseWheel { .. } if std::mem::take(&mut self.is_wheel_echo) => {
+                return None;
+            }
             WindowEvent::MouseWheel { delta, .. } => {
                 let steps = match delta {
                     MouseScrollDelta::LineDelta(_, lines) => -lines,

@@ -22,7 +22,7 @@ use winit::window::{Window, WindowAttributes, WindowId};
 pub(super) struct Shown<'a> {
     playback: Playback<'a>,
     view: GlWindow,
-    devices: Devices,
+    pub devices: Devices,
     modifiers: ModifiersState,
     is_occluded: bool,
     /// A frame has been asked for. Wayland holds it back for as long as the window is hidden.
