@@ -15,7 +15,8 @@ const connected = new WeakSet();
 /** Call it after each start, as a lesson says in `start` what it listens for. @param {HTMLCanvasElement} canvas @param {Receiver} receiver */
 export function connectInput(canvas, receiver) {
   canvas.style.touchAction = receiver.listens("pointer") ? "none" : "";
-  if (receiver.listens("key") || receiver.listens("wheel")) canvas.tabIndex = 0;
+  // A screen reader keeps the arrow keys for itself, except in an application.
+  if (receiver.listens("key") || receiver.listens("wheel")) Object.assign(canvas, { tabIndex: 0, role: "application" });
   if (connected.has(canvas)) return;
   connected.add(canvas);
   connectPointer(canvas, receiver);
@@ -37,6 +38,7 @@ function isShortcut({ ctrlKey, metaKey, altKey }) {
 function connectPointer(canvas, receiver) {
   /** The pointers that are down, each as it was last seen. @type {Map<number, PointerEvent>} */
   const down = new Map();
+  let isDragging = false;
   /** @param {PointerAction} action @param {PointerEvent} event */
   const send = (action, { isPrimary, offsetX, offsetY }) => {
     const [x, y] = [(offsetX * canvas.width) / canvas.clientWidth, (offsetY * canvas.height) / canvas.clientHeight];
@@ -50,17 +52,20 @@ function connectPointer(canvas, receiver) {
     if (!receiver.listens("pointer") || event.button !== 0 || isShortcut(event)) return;
     canvas.setPointerCapture(event.pointerId);
     canvas.focus({ preventScroll: true });
+    // A second finger ends the drag. Going on with it after the pinch would be a jump.
+    if (down.size === 1 && isDragging) down.forEach((first) => send("up", first));
     down.set(event.pointerId, event);
-    send("down", event);
+    isDragging = down.size === 1;
+    if (isDragging) send("down", event);
   });
   canvas.addEventListener("pointermove", (event) => {
     const before = down.size > 1 ? spread() : 0;
     if (down.has(event.pointerId)) down.set(event.pointerId, event);
     if (before) receiver.send({ wheel: { steps: Math.log(before / spread()) / Math.log(PINCH_IN_A_NOTCH) } });
-    else send("move", event);
+    else if (isDragging || down.size === 0) send("move", event);
   });
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
-    canvas.addEventListener(type, (event) => down.delete(event.pointerId) && send("up", event));
+    canvas.addEventListener(type, (event) => down.delete(event.pointerId) && isDragging && send("up", event));
   }
 }
 

@@ -122,6 +122,8 @@ impl Host {
         }?;
         #[cfg(target_family = "wasm")]
         let drawing_buffer = self.size_canvas(size, true);
+        #[cfg(target_family = "wasm")]
+        self.check_granted(size)?;
         let state = &mut *self.gl.state.borrow_mut();
         (state.drawing_buffer, state.plan) = (drawing_buffer, None);
         state.capture.take_steps();
@@ -139,6 +141,22 @@ impl Host {
         }
         let size = size.map(|side| side as i32);
         DrawingBuffer { size, framebuffer: None, depth_stencil: [24, 8] }
+    }
+
+    /// Past a limit of its own, a browser silently gives a smaller drawing buffer than the canvas.
+    #[cfg(target_family = "wasm")]
+    fn check_granted(&self, [width, height]: [u32; 2]) -> Result<(), Text> {
+        use web_sys::wasm_bindgen::JsCast;
+        let Ok(Some(context)) = self.canvas.get_context("webgl") else { return Ok(()) };
+        let context: web_sys::WebGlRenderingContext = context.unchecked_into();
+        let (x, y) = (context.drawing_buffer_width(), context.drawing_buffer_height());
+        if [x, y] == [width as i32, height as i32] || context.is_context_lost() {
+            return Ok(());
+        }
+        Err(gles_record::text!(
+            "this browser can't make a {width}x{height} canvas, only {x}x{y}",
+            "此浏览器无法创建 {width}x{height} 的画布，只能做到 {x}x{y}"
+        ))
     }
 
     /// Whether this frame has had a draw.

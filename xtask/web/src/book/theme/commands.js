@@ -44,7 +44,7 @@ function parse(line, lesson) {
   if (!line.startsWith(start)) return null;
   // The stepper shows what these two would print.
   const words = line.slice(start.length).split(/\s+/).filter((word) => word !== "--trace" && word !== "--state");
-  const known = ["scene", "size", "time", "frames", "load-order", ...lesson.controls.map(({ name }) => name)];
+  const known = ["scene", "size", "time", "frames", "events", "load-order", ...lesson.controls.map(({ name }) => name)];
   /** @type {Settings} */
   const settings = {};
   const assets = [];

@@ -6,6 +6,7 @@ import { button, causeOf, make, say } from "./dom.js";
 /** @typedef {import("./runner.js").Runner} Runner */
 
 const LARGEST_FILE_MB = 200;
+const DOWNLOAD_STARTS_WITHIN_MS = 60_000;
 
 /** @param {Runner} runner @param {HTMLElement} zone takes drops @param {(cause: string) => void} complain */
 export function pictures(runner, zone, complain) {
@@ -39,6 +40,8 @@ export function pictures(runner, zone, complain) {
     show([]);
   });
 
+  const save = button("save", say("Save the picture", "保存图片"), () => download(runner, complain));
+
   zone.ondragover = (event) => {
     event.preventDefault();
     zone.classList.add("dropping");
@@ -56,7 +59,18 @@ export function pictures(runner, zone, complain) {
     restore.hidden = runner.pictures.length + runner.assets.length === 0;
     hint.textContent = hintOf(runner, next % most);
   });
-  return [make("div", "pictures", input, choose, restore, hint)];
+  return [make("div", "pictures", input, choose, restore, save, hint)];
+}
+
+/** Saves all the canvas's pixels, however small it is shown. @param {Runner} runner @param {(cause: string) => void} complain */
+function download({ host, lesson, settings }, complain) {
+  const name = `${lesson.name}-${settings.scene ?? lesson.scenes[0].name}.png`;
+  host.canvas.toBlob((png) => {
+    if (!png) return complain(say("The browser couldn't make a PNG of this picture.", "浏览器无法把这幅画面存成 PNG。"));
+    const href = URL.createObjectURL(png);
+    make("a", { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_STARTS_WITHIN_MS);
+  });
 }
 
 /** @param {File} file @param {Runner} runner */

@@ -8,6 +8,8 @@ import { Rehearsal, shadersOf, waitForPicture } from "./rehearsal.js";
 
 /** A narrower canvas is shown enlarged, so that its pixels can be seen. */
 const SMALLEST_SIDE = 100;
+/** A larger canvas, such as a photo's, is shown shrunk and smoothed. */
+const LARGEST_SIDE = 800;
 /** An edit whose first frame takes longer stops the clock, and is never run unasked on a later visit. */
 const BEARABLE_MS = 5000;
 
@@ -88,6 +90,7 @@ export class Runner extends EventTarget {
       const trouble = await this.#attempt().then(() => "", causeOf);
       this.trouble = this.isLost ? say("The browser has taken WebGL away from this page.", "浏览器收回了本页的 WebGL 上下文。") : trouble;
       this.host.canvas.classList.toggle("tiny", this.host.canvas.width < SMALLEST_SIDE);
+      this.host.canvas.classList.toggle("large", Math.max(this.host.canvas.width, this.host.canvas.height) > LARGEST_SIDE);
       // Its values would put the reader's slider back.
       if (!this.#waiting) this.dispatchEvent(new Event("run"));
     });
