@@ -20,5 +20,10 @@ pub use gles_texels::Pixels;
 pub use is_shader::is_shader;
 pub use shared::*;
 
+/// The page's examples are compiled here, as `lesson!` needs a package with a `src/main.rs`.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/writing-a-program.md")]
+struct WritingAProgram;
+
 /// An error is a sentence for the reader that names its cause.
 pub type Result<T = (), E = Box<dyn std::error::Error>> = std::result::Result<T, E>;

@@ -3,7 +3,9 @@
 //! A program declares itself with [`lesson!`], and draws in a `start` function. The same source
 //! runs in a window, headless, and as WebAssembly in a browser.
 //!
-//! ```text
+//! ```no_run
+//! # // `lesson!` reads src/main.rs, which a doctest doesn't have.
+//! # macro_rules! include_str { ($($path:tt)*) => { "" } }
 //! use gles_canvas::*;
 //!
 //! fn main() -> ExitCode {
@@ -16,6 +18,15 @@
 //!     Ok(())
 //! }
 //! ```
+//!
+//! | Type | What it is |
+//! |---|---|
+//! | [`Gl`] | The WebGL 1 context, with glow's method names |
+//! | [`Page`] | Shaders, pictures, frames and input |
+//! | [`Lesson`] | The declaration: controls and scenes |
+//! | [`Control`] | One choice, with its flag and its key |
+//!
+//! `docs/writing-a-program.md` goes from a fresh copy to a crate of your own.
 
 #[cfg(target_family = "wasm")]
 mod browser;
@@ -25,6 +36,7 @@ mod native;
 
 pub use gles_assets as assets;
 pub use gles_layer::constants::*;
+#[doc(inline)]
 pub use gles_layer::{
     ActiveAttribute, ActiveUniform, Buffer, ContextAttributes, Framebuffer, Gl, Image,
     PixelPackData, PixelUnpackData, Program, Renderbuffer, Shader, ShaderPrecisionFormat, Texture,

@@ -65,6 +65,7 @@ impl Lesson {
         self
     }
 
+    /// Gives the lesson this control's flag and key. [`Page::get`] reads its value.
     pub fn control<T>(mut self, control: Control<T>) -> Self {
         self.description.controls.push(control.spec.info());
         self

@@ -25,11 +25,25 @@ pub struct Page {
 
 impl Page {
     /// A control's value.
+    ///
+    /// In a browser: `input.value`.
+    ///
+    /// ```
+    /// # use gles_canvas::*;
+    /// # fn start(gl: Gl, page: Page) -> Result {
+    /// const GREY: Control<f32> = Control::number("grey", 'g', "The background", &[0.5, 1.0], 1.0);
+    /// let grey = page.get(GREY);
+    /// gl.clear_color(grey, grey, grey, 1.0);
+    /// # Ok(())
+    /// # }
+    /// ```
     pub fn get<T: ControlValue>(&self, control: Control<T>) -> T {
         self.get_or(control, T::from_text(&control.spec, &control.spec.default()))
     }
 
     /// A control's value if the reader or the scene has chosen one, and otherwise `usual`.
+    ///
+    /// In a browser: `input.value`.
     pub fn get_or<T: ControlValue>(&self, control: Control<T>, usual: T) -> T {
         let (spec, run) = (&control.spec, &mut *self.run.borrow_mut());
         let value = run.settings.chosen.get(spec.name).map_or(usual, |t| T::from_text(spec, t));
@@ -38,6 +52,9 @@ impl Page {
     }
 
     /// The text of a file in the lesson's shader folder, for `gl.shader_source`.
+    ///
+    /// In a browser: `fetch`.
+    #[doc(alias = "fetch")]
     pub fn shader_text(&self, name: &str) -> Result<String> {
         let file = self.shaders.borrow_mut().get(name)?;
         self.host.name_shader_text(&file.text, &file.path);
@@ -45,6 +62,9 @@ impl Page {
     }
 
     /// Compiles two files of the lesson's shader folder, links them, and uses the program.
+    ///
+    /// In a browser: the articles' `initShaders`.
+    #[doc(alias = "initShaders")]
     #[track_caller]
     pub fn init_shaders(&self, vertex: &str, fragment: &str) -> Result<Program> {
         let gl = self.host.gl();
@@ -80,6 +100,21 @@ impl Page {
 
     /// Calls `on_load` later with a picture: one of the [`assets`](gles_assets), or a file in the
     /// program's folder, such as `"photo.jpg"`. The reader's `--image` may take its place.
+    ///
+    /// In a browser: `image.onload`.
+    ///
+    /// ```
+    /// # use gles_canvas::*;
+    /// # fn start(gl: Gl, page: Page) -> Result {
+    /// page.load_image("photo.jpg", move |photo| -> Result {
+    ///     page.set_canvas_size(photo.width(), photo.height())?;
+    ///     gl.viewport(0, 0, photo.width(), photo.height());
+    ///     Ok(())
+    /// });
+    /// # Ok(())
+    /// # }
+    /// ```
+    #[doc(alias = "onload")]
     pub fn load_image<R: Outcome>(
         &self,
         picture: impl Into<PictureSource>,
@@ -88,7 +123,9 @@ impl Page {
         self.load_images([picture], |[image]| on_load(image));
     }
 
-    /// Calls `on_load` once all the pictures have loaded, as `Promise.all` would.
+    /// Calls `on_load` once all the pictures have loaded.
+    ///
+    /// In a browser: `Promise.all`.
     pub fn load_images<const N: usize, R: Outcome>(
         &self,
         pictures: [impl Into<PictureSource>; N],
@@ -104,6 +141,9 @@ impl Page {
     }
 
     /// Calls `callback` when the lesson's clock has gone on by `seconds`.
+    ///
+    /// In a browser: `setTimeout`, which counts in milliseconds.
+    #[doc(alias = "setTimeout")]
     pub fn set_timeout<R: Outcome>(&self, seconds: f32, callback: impl FnOnce() -> R + 'static) {
         let run = &mut *self.run.borrow_mut();
         let due = run.now + f64::from(seconds.max(SHORTEST_TIMEOUT));
@@ -111,12 +151,28 @@ impl Page {
     }
 
     /// Calls `tick` with the time in seconds, for every frame from now on.
+    ///
+    /// In a browser: `requestAnimationFrame`, which must be called again for each frame.
+    ///
+    /// ```
+    /// # use gles_canvas::*;
+    /// # fn start(gl: Gl, page: Page) -> Result {
+    /// page.request_animation_frames(move |seconds| {
+    ///     gl.clear_color(seconds.sin().abs(), 0.0, 0.0, 1.0);
+    ///     gl.clear(COLOR_BUFFER_BIT);
+    /// });
+    /// # Ok(())
+    /// # }
+    /// ```
+    #[doc(alias = "requestAnimationFrame")]
     pub fn request_animation_frames<R: Outcome>(&self, mut tick: impl FnMut(f32) -> R + 'static) {
         self.run.borrow_mut().tick = Some(Box::new(move |seconds| tick(seconds).into_result()));
     }
 
-    /// Gives the canvas another size and clears it, as setting `canvas.width` and `canvas.height`
-    /// does. As in a browser, the viewport stays as it was, so call `gl.viewport` next.
+    /// Gives the canvas another size and clears it. The viewport stays as it was, so call
+    /// `gl.viewport` next.
+    ///
+    /// In a browser: setting `canvas.width` and `canvas.height`.
     pub fn set_canvas_size(&self, width: i32, height: i32) -> Result {
         if width.min(height) < 1 {
             return Err(text!(
@@ -129,6 +185,22 @@ impl Page {
     }
 
     /// Calls `callback` whenever the mouse, a finger or a pen goes down, moves or comes up.
+    ///
+    /// In a browser: the events `pointerdown`, `pointermove` and `pointerup`.
+    ///
+    /// ```
+    /// # use gles_canvas::*;
+    /// # fn start(gl: Gl, page: Page) -> Result {
+    /// let mut yaw = 0.0;
+    /// page.on_pointer(move |pointer| {
+    ///     if pointer.is_down {
+    ///         yaw += pointer.dx;
+    ///     }
+    /// });
+    /// # Ok(())
+    /// # }
+    /// ```
+    #[doc(alias = "pointermove")]
     pub fn on_pointer<R: Outcome>(&self, mut callback: impl FnMut(Pointer) -> R + 'static) {
         self.run.borrow_mut().listeners.pointer =
             Some(Box::new(move |pointer| callback(pointer).into_result()));
@@ -136,6 +208,8 @@ impl Page {
 
     /// Calls `callback` with the notches that the wheel has turned. They are positive the way that
     /// scrolls a page down, and a touchpad gives fractions.
+    ///
+    /// In a browser: the event `wheel`.
     pub fn on_wheel<R: Outcome>(&self, mut callback: impl FnMut(f32) -> R + 'static) {
         self.run.borrow_mut().listeners.wheel =
             Some(Box::new(move |steps| callback(steps).into_result()));
@@ -143,6 +217,9 @@ impl Page {
 
     /// Calls `callback` with a key's code, such as `"KeyW"` or `"ArrowLeft"`, and whether it is
     /// down. A held key repeats. From now on, the window's own keys need Ctrl, or Cmd on macOS.
+    ///
+    /// In a browser: the events `keydown` and `keyup`, and their `code`.
+    #[doc(alias = "keydown")]
     pub fn on_key<R: Outcome>(&self, mut callback: impl FnMut(&str, bool) -> R + 'static) {
         self.run.borrow_mut().listeners.key =
             Some(Box::new(move |code, is_down| callback(code, is_down).into_result()));

@@ -17,7 +17,8 @@ const GUIDES: [&str; 4] = ["index.md", "getting-started.md", "using-exercises.md
 const INTERLUDES: [(&str, &str); 1] = [("matrices.md", "lesson-10-cube-map")];
 
 /// The pages of docs/ that are chapters.
-const REFERENCES: [&str; 3] = ["why-is-it-black.md", "webgl-to-glow.md", "errata.md"];
+const REFERENCES: [&str; 4] =
+    ["writing-a-program.md", "why-is-it-black.md", "webgl-to-glow.md", "errata.md"];
 
 /// Each list has its pages in both languages.
 #[derive(Default)]

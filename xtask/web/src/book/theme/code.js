@@ -9,7 +9,7 @@ import { unbreakable } from "./shell.js";
 export function startCode() {
   for (const code of all("pre > code")) {
     const [pre, text] = [/** @type {HTMLElement} */ (code.parentElement), code.textContent];
-    const language = code.className.replace("language-", "");
+    const language = /language-(\w+)/.exec(code.className)?.[1] ?? "";
     const lines = () => highlightLines(language, text).flatMap((line, at) => [at > 0 ? "\n" : "", ...line.childNodes]);
     code.replaceChildren(...(language === "sh" ? unbreakable(text) : lines()));
 
