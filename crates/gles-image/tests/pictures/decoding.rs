@@ -164,6 +164,23 @@ fn a_lone_gamma_is_applied_unless_it_is_nearly_srgbs() {
 }
 
 #[test]
+fn unconverted_a_file_gives_its_own_numbers() {
+    let gamma =
+        png_row(png::ColorType::Rgb, 8, &[200, 128, 55], &[(b"gAMA", &100_000_u32.to_be_bytes())]);
+    let profiled = |format| {
+        let icc = linear_spun_profile(b"RGB ");
+        encode(format, (1, 1), &[200, 128, 55], Metadata { icc, ..Metadata::default() })
+    };
+    for file in [gamma, profiled(Png), profiled(Jpeg)] {
+        let is_own =
+            |data: Vec<u8>| data.iter().zip([200, 128, 55]).all(|(a, b)| a.abs_diff(b) <= 2);
+        assert!(!is_own(decode(&file).unwrap().data));
+        let encoded = open(&file).unwrap();
+        assert!(is_own(encoded.decode_unconverted().unwrap().data));
+    }
+}
+
+#[test]
 fn a_bmps_embedded_profile_is_applied_as_a_pngs_is() {
     let icc = linear_spun_profile(b"RGB ");
     let mut header = [0_u32; 31];

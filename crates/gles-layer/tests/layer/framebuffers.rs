@@ -114,3 +114,28 @@ fn the_canvas_has_a_stencil_that_each_frame_finds_cleared() {
         assert_eq!(gl.get_error(), INVALID_OPERATION);
     });
 }
+
+#[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
+fn the_state_says_where_a_draw_goes() {
+    on_each_api(8, 8, |host| {
+        let gl = host.gl();
+        target(gl, RGBA, 4);
+        renderbuffer(gl, DEPTH_STENCIL_ATTACHMENT, DEPTH_STENCIL, 2);
+        gl.enable(STENCIL_TEST);
+        gl.stencil_op_separate(BACK, KEEP, INCR, KEEP);
+        host.set_recording(gles_layer::Recording::AllStates);
+        gl.flush();
+        host.set_recording(gles_layer::Recording::Off);
+        let state = host.take_calls().remove(0).state.unwrap();
+        let diagram = state.diagram(gles_record::Language::English).join("\n");
+        for part in [
+            "-> framebuffer1, viewport 8x8 at (0, 0)",
+            "COLOR_ATTACHMENT0 -> texture1: 4x4 RGBA",
+            "FRAMEBUFFER_INCOMPLETE_DIMENSIONS",
+            "back faces: ALWAYS 0 in bits 0xff; fail KEEP, depth fail INCR",
+        ] {
+            assert!(diagram.contains(part), "{part} is not in:\n{diagram}");
+        }
+    });
+}

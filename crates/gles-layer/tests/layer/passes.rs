@@ -164,7 +164,8 @@ fn paint_and_show(gl: Gl, texture: Texture) {
 #[test]
 #[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
 fn unusual_but_correct_programs_get_no_explanation() {
-    let programs: &[(&str, fn(Gl))] = &[
+    type Named = (&'static str, fn(Gl));
+    let programs: &[Named] = &[
         ("layers at one depth, with the depth test left on", |gl| {
             let (_, texture) = target(gl, RGBA, 8);
             gl.enable(DEPTH_TEST);

@@ -105,11 +105,11 @@ impl Maker {
             FRAMEBUFFER_ATTACHMENT_TEXTURE_LEVEL,
             FRAMEBUFFER_ATTACHMENT_TEXTURE_CUBE_MAP_FACE
         ];
-        let call = call!(getFramebufferAttachmentParameter(
-            gl!(FRAMEBUFFER),
-            self.pick(&points()),
-            self.pick(&names)
-        ));
+        let point = self.pick(&points());
+        // Chromium forgets a texture's level and face while depth and stencil attachments clash.
+        let names = &names[..if point == gl!(COLOR_ATTACHMENT0) { 4 } else { 2 }];
+        let call =
+            call!(getFramebufferAttachmentParameter(gl!(FRAMEBUFFER), point, self.pick(names)));
         self.push(call, &[(0, &foreign()), (1, &[gl!(COLOR_ATTACHMENT1)]), (2, &foreign())]);
         let names = gl![
             RENDERBUFFER_WIDTH,
