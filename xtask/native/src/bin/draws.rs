@@ -48,6 +48,8 @@ fn main() -> Result {
     gl.enable_vertex_attrib_array(0);
     let u_place = gl.get_uniform_location(program, "u_Place");
 
+    // As in a window, where only the first frame is captured.
+    host.set_capturing(false);
     let mut times = [Vec::new(), Vec::new()];
     for _ in 0..FRAMES {
         times[0].push(time_frame!(gl, u_place));
@@ -56,8 +58,11 @@ fn main() -> Result {
         times[1].push(unsafe {
             host.lend_driver(|raw| {
                 let program = raw.get_parameter_program(glow::CURRENT_PROGRAM);
-                let u_place =
-                    program.and_then(|program| raw.get_uniform_location(program, "u_Place"));
+                // The driver knows the uniform by the name that the front end wrote.
+                let u_place = program.and_then(|program| {
+                    raw.get_uniform_location(program, &raw.get_active_uniform(program, 0)?.name)
+                });
+                assert!(u_place.is_some(), "raw glow would skip the uniform");
                 raw.enable_vertex_attrib_array(0);
                 time_frame!(raw, u_place)
             })

@@ -72,6 +72,7 @@ impl Maker {
             ]);
         }
         self.bits_query();
+        self.attachment_query();
         for _ in 0..self.rng.u8(1..4) {
             match self.rng.u8(..8) {
                 0 => self.blending(),
@@ -99,6 +100,9 @@ impl Maker {
             call!(activeTexture(gl!(TEXTURE2))),
             call!(colorMask(true, true, true, true)),
         ]);
+        // Chromium leaves a deleted texture on its units while a framebuffer holds it, so these
+        // are new textures, and none is sampled.
+        self.push_all(TARGETS.map(|name| call!(createTexture() => object(name))));
         for name in FRAMEBUFFERS {
             self.push_all([
                 call!(createFramebuffer() => object(name)),
@@ -136,6 +140,9 @@ impl Maker {
             self.read_pixels();
         }
         self.push(call!(bindFramebuffer(gl!(FRAMEBUFFER), Null)), &[]);
+        self.push_all(
+            gl![TEXTURE_2D, TEXTURE_CUBE_MAP].map(|target| call!(bindTexture(target, Null))),
+        );
     }
 
     fn attach_renderbuffer(&mut self) {

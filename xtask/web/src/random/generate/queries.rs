@@ -69,8 +69,10 @@ impl Maker {
     }
 
     fn vertex_query(&mut self) {
+        // Chromium also remembers a refused pointer, so a good one comes first.
+        self.quad();
         let (index, target) =
-            (self.rng.i32(0..3), self.pick(&gl![ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER]));
+            (self.rng.i32(0..2), self.pick(&gl![ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER]));
         let names = gl![
             VERTEX_ATTRIB_ARRAY_ENABLED,
             VERTEX_ATTRIB_ARRAY_SIZE,
@@ -96,21 +98,25 @@ impl Maker {
         self.push_all(names.map(|name| call!(getParameter(name))));
     }
 
-    pub fn framebuffer_query(&mut self) {
-        let call = call!(getParameter(self.pick(&gl![FRAMEBUFFER_BINDING, RENDERBUFFER_BINDING])));
-        self.push(call, &[]);
+    /// Only where no attachment was refused, as Chromium remembers those too.
+    pub fn attachment_query(&mut self) {
         let names = gl![
             FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE,
             FRAMEBUFFER_ATTACHMENT_OBJECT_NAME,
             FRAMEBUFFER_ATTACHMENT_TEXTURE_LEVEL,
             FRAMEBUFFER_ATTACHMENT_TEXTURE_CUBE_MAP_FACE
         ];
-        let point = self.pick(&points());
-        // Chromium forgets a texture's level and face while depth and stencil attachments clash.
-        let names = &names[..if point == gl!(COLOR_ATTACHMENT0) { 4 } else { 2 }];
-        let call =
-            call!(getFramebufferAttachmentParameter(gl!(FRAMEBUFFER), point, self.pick(names)));
+        let call = call!(getFramebufferAttachmentParameter(
+            gl!(FRAMEBUFFER),
+            self.pick(&points()),
+            self.pick(&names)
+        ));
         self.push(call, &[(0, &foreign()), (1, &[gl!(COLOR_ATTACHMENT1)]), (2, &foreign())]);
+    }
+
+    pub fn framebuffer_query(&mut self) {
+        let call = call!(getParameter(self.pick(&gl![FRAMEBUFFER_BINDING, RENDERBUFFER_BINDING])));
+        self.push(call, &[]);
         let names = gl![
             RENDERBUFFER_WIDTH,
             RENDERBUFFER_HEIGHT,
