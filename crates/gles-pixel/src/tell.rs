@@ -1,29 +1,40 @@
 //! Takes one pixel through a frame.
 
 use crate::frame::{Canvas, Draw, Frame, Step, Texels};
-use crate::pipeline::{Machine, merge, raster};
+use crate::pipeline::{Machine, merge};
 use crate::story::{Event, Stored, Story, Unknown};
 
 /// With more fragments than this, a story keeps the first, the last ones, and the last that was
 /// written.
 const MOST_FRAGMENTS: usize = 12;
 
-/// `pixel` counts from the picture's top left, and lies within it.
-pub fn tell<'a>(frame: &'a Frame, pixel: [u32; 2], texels: &mut dyn Texels) -> Story<'a> {
-    tell_steps(frame.canvas, &frame.steps, pixel, texels)
+/// `pixel` counts from the picture's top left, and lies within it. `drawn` is the driver's colour.
+pub fn tell<'a>(
+    frame: &'a Frame,
+    pixel: [u32; 2],
+    drawn: [u8; 3],
+    texels: &mut dyn Texels,
+) -> Story<'a> {
+    let mut machine = Machine::new(frame.canvas, texels);
+    machine.may_estimate = true;
+    let story = tell_steps(&mut machine, &frame.steps, pixel);
+    // The estimate misses a triangle if the shader treats a few vertices unlike the rest.
+    if !machine.has_estimated || story.difference(drawn).is_none_or(|by| by <= Story::ROUNDING) {
+        return story;
+    }
+    machine.may_estimate = false;
+    tell_steps(&mut machine, &frame.steps, pixel)
 }
 
 /// Asks for each texel that these steps read at the pixel, so that `texels` can keep them.
 pub fn fetch_texels(canvas: Canvas, steps: &[Step], pixel: [u32; 2], texels: &mut dyn Texels) {
-    tell_steps(canvas, steps, pixel, texels);
+    let mut machine = Machine::new(canvas, texels);
+    machine.may_estimate = true;
+    tell_steps(&mut machine, steps, pixel);
 }
 
-fn tell_steps<'a>(
-    canvas: Canvas,
-    steps: &'a [Step],
-    pixel: [u32; 2],
-    texels: &mut dyn Texels,
-) -> Story<'a> {
+fn tell_steps<'a>(machine: &mut Machine<'a, '_>, steps: &'a [Step], pixel: [u32; 2]) -> Story<'a> {
+    let canvas = machine.canvas;
     let at = [pixel[0] as i32, canvas.size[1] as i32 - 1 - pixel[1] as i32];
     let mut story = Story {
         canvas,
@@ -33,7 +44,7 @@ fn tell_steps<'a>(
         is_on_edge: false,
         colour: Ok([0; 3]),
     };
-    let (mut machine, mut stored) = (Machine::new(canvas, texels), Stored::FRESH);
+    let mut stored = Stored::FRESH;
     for step in steps {
         match step {
             Step::Clear(clear) => {
@@ -42,7 +53,7 @@ fn tell_steps<'a>(
             }
             Step::Draw(draw) if draw.offscreen.is_some() => {}
             Step::Draw(draw) => {
-                if let Err(unknown) = story.add_draw(&mut machine, draw, at, &mut stored) {
+                if let Err(unknown) = story.add_draw(machine, draw, at, &mut stored) {
                     return Story { colour: Err(unknown), ..story };
                 }
             }
@@ -59,16 +70,8 @@ impl<'a> Story<'a> {
         at: [i32; 2],
         stored: &mut Stored,
     ) -> Result<(), Unknown> {
-        let (landings, edges) =
-            (machine.landings(draw)?, raster::pixel_edges(at, draw.settings.viewport));
-        let (is_triangles, mut has_reached) = (draw.mode.corners() == 3, false);
-        for number in 0..draw.primitive_count() {
-            let [a, b, c] = draw.places(number);
-            if is_triangles
-                && raster::is_far_from(&[landings.at(a), landings.at(b), landings.at(c)], edges)
-            {
-                continue;
-            }
+        let mut has_reached = false;
+        for number in machine.candidates(draw, at)? {
             if let Some(fragment) = machine.fragment(draw, number, at, stored)? {
                 has_reached = true;
                 self.add(Event::Fragment(Box::new(fragment)));

@@ -4,6 +4,7 @@
 //! browser/        crates/gles-canvas/src/browser
 //! assets/         the pictures
 //! lessons/NAME/   lesson.json, webgl.js, shaders/, and the wasm build: lesson.js, lesson_bg.wasm
+//!                 (in the book, also the larger story.js and story_bg.wasm)
 //! ```
 
 use crate::Result;

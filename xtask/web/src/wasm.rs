@@ -16,11 +16,26 @@ use xtask::{files, parallel};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 
-/// The most that a reader downloads for one lesson's code.
+/// The most that a reader downloads to see one lesson run.
 pub const MAX_GZIPPED_BYTES: usize = 300_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// What a page loads first.
+    Lesson,
+    /// The same, and all that runs a frame on the CPU. A page loads it when a pixel is asked about.
+    Story,
+}
+
+impl Kind {
+    fn name(self) -> &'static str {
+        if self == Self::Story { "story" } else { "lesson" }
+    }
+}
 
 /// One lesson's build.
 pub struct Wasm {
+    kind: Kind,
     folder: PathBuf,
     /// Of both files together.
     pub gzipped_bytes: usize,
@@ -29,7 +44,7 @@ pub struct Wasm {
 impl Wasm {
     /// The module to import, and the WebAssembly that it fetches.
     pub fn files(&self) -> [PathBuf; 2] {
-        ["lesson.js", "lesson_bg.wasm"].map(|name| self.folder.join(name))
+        [".js", "_bg.wasm"].map(|ending| self.folder.join([self.kind.name(), ending].concat()))
     }
 
     pub fn check_size(&self) -> Result<(), String> {
@@ -42,16 +57,24 @@ impl Wasm {
 }
 
 /// Builds the lessons in one call to cargo. Gives each one's build, or why it has none.
-pub fn build(workspace: &Workspace, lessons: &[&Lesson]) -> Result<Vec<Result<Wasm, String>>> {
+pub fn build(
+    workspace: &Workspace,
+    lessons: &[&Lesson],
+    kind: Kind,
+) -> Result<Vec<Result<Wasm, String>>> {
     check_target(workspace)?;
     let version = bindgen_version(workspace)?;
     let mut cargo = workspace.cargo();
     cargo.args(["build", "--target", TARGET, "--profile", "web"]);
     cargo.args(lessons.iter().flat_map(|lesson| ["--package", &lesson.name]));
+    if kind == Kind::Story {
+        cargo.args(["--package", "gles-layer", "--features", "gles-layer/story"]);
+    }
     let build = Build::run(cargo)?;
     Ok(parallel::map(lessons, |lesson| {
         let folder = workspace.target.join("wasm").join(&lesson.name);
-        bind(&build.program(&lesson.name)?, folder, &version).map_err(|error| error.to_string())
+        bind(&build.program(&lesson.name)?, folder, kind, &version)
+            .map_err(|error| error.to_string())
     }))
 }
 
@@ -98,23 +121,23 @@ fn locked_version(lock: &str, package: &str) -> Result<String> {
 }
 
 /// Runs wasm-bindgen, unless `folder` already holds what it made of the same input.
-fn bind(program: &Path, folder: PathBuf, version: &str) -> Result<Wasm> {
+fn bind(program: &Path, folder: PathBuf, kind: Kind, version: &str) -> Result<Wasm> {
     let input = fs::read(program).map_err(files::cannot("read", program))?;
     let mut hasher = DefaultHasher::new();
     (&input, version).hash(&mut hasher);
     let key = format!("{:016x} ", hasher.finish());
 
-    let stamp = folder.join("stamp.txt");
+    let stamp = folder.join(format!("{}-stamp.txt", kind.name()));
     let earlier = fs::read_to_string(&stamp).ok();
     let known_size = earlier.and_then(|text| text.strip_prefix(&key)?.parse().ok());
-    let mut wasm = Wasm { folder, gzipped_bytes: known_size.unwrap_or(0) };
+    let mut wasm = Wasm { kind, folder, gzipped_bytes: known_size.unwrap_or(0) };
     if known_size.is_some() && wasm.files().iter().all(|file| file.is_file()) {
         return Ok(wasm);
     }
 
     // An interrupted run must not leave the old stamp on new files.
     files::write_text(&stamp, "")?;
-    (Bindgen::new().input_bytes("lesson", input).web(true)?)
+    (Bindgen::new().input_bytes(kind.name(), input).web(true)?)
         .omit_default_module_path(false)
         .remove_name_section(true)
         .generate(&wasm.folder)
@@ -136,7 +159,9 @@ mod tests {
 
     #[test]
     fn a_build_over_the_limit_fails() {
-        let sized = |gzipped_bytes| Wasm { folder: PathBuf::new(), gzipped_bytes }.check_size();
+        let sized = |gzipped_bytes| {
+            Wasm { kind: Kind::Lesson, folder: PathBuf::new(), gzipped_bytes }.check_size()
+        };
         assert!(sized(MAX_GZIPPED_BYTES).is_ok() && sized(MAX_GZIPPED_BYTES + 1).is_err());
     }
 

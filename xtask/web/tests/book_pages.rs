@@ -39,6 +39,9 @@ Last words.
 
 <!-- stepper -->
 
+<!-- pixel 3,4 --size 8x8 -->
+<!-- end -->
+
 <!-- exercises -->
 <!-- end -->
 ";
@@ -222,6 +225,9 @@ fn each_fault_is_named() {
         (ENGLISH, "Last words.", "<!-- stepper -->", "for the second time"),
         (ENGLISH, "<!-- stepper -->", "<!-- steper -->", "`steper` is not a directive"),
         (ENGLISH, "code draw_dot", "code draw_line", "names nothing"),
+        (ENGLISH, "pixel 3,4 --size 8x8", "pixel 3,4 --scene gone", "names nothing"),
+        (ENGLISH, "pixel 3,4", "pixel 3", "is not a directive"),
+        (CHINESE, "pixel 3,4", "pixel 3,5", "has <!-- pixel 3,5 --size 8x8 -->, but"),
         (ENGLISH, "shader dot.frag", "shader line.frag", "names nothing"),
         (RUST, "fn draw", "fn other() {\n}\nfn draw", "<!-- code other --> is missing"),
         (TWIN, "drawDot", "paint", "no function to match in webgl.js"),

@@ -6,6 +6,7 @@ import { TwinPlayer } from "./twin.js";
 import { reuseUploads } from "./uploads.js";
 
 const DEFAULT_SIZE = "400x400";
+const MOST_EVENTS = 100_000;
 
 /**
  * @typedef {object} Run
@@ -37,6 +38,10 @@ export class Host extends EventTarget {
   images = new Map();
   /** The run that failed, if the one on the canvas took its place. @type {RunReport | null} */
   rejected = null;
+  /** This run's input so far, up to `MOST_EVENTS`. @type {LessonEvent[]} */
+  events = [];
+  /** Has later starts use the larger build, which can also run a frame on the CPU. */
+  loadStory = async () => {};
   #lesson;
   #nextPlayer;
   /** @type {{player: Player, run: Run, isFrozen: boolean} | null} */
@@ -49,8 +54,12 @@ export class Host extends EventTarget {
   /** Hosts the lesson's main.rs, as WebAssembly. @param {Lesson} lesson @param {HTMLCanvasElement} canvas */
   static async rust(lesson, canvas) {
     const gl = getContext(canvas);
-    const wasm = await import(new URL("lesson.js", lesson.url).href);
-    await wasm.default();
+    const load = async (/** @type {string} */ file) => {
+      const module = await import(new URL(file, lesson.url).href);
+      await module.default();
+      return module;
+    };
+    let wasm = await load("lesson.js");
     const freeUploads = reuseUploads(gl);
     /** @type {Player | null} */
     let player = null;
@@ -61,8 +70,13 @@ export class Host extends EventTarget {
     });
     const host = new Host(lesson, canvas, (host, size) => {
       Object.assign(host.canvas, size);
+      if (player && !(player instanceof wasm.Player)) {
+        player.release?.();
+        player = null;
+      }
       return (player ??= /** @type {Player} */ (new wasm.Player(gl)));
     });
+    host.loadStory = async () => void (wasm = await load("story.js"));
     host.addEventListener("frame", freeUploads);
     return host;
   }
@@ -131,6 +145,7 @@ export class Host extends EventTarget {
     const isFrozen = from === undefined && (still || time !== undefined);
     this.seconds = isFrozen ? Number(time ?? this.#lesson.stillTime) : (from ?? 0);
     this.images = new Map();
+    this.events = [];
     player.start(toFlags(settings), record);
     this.#current = { player, run, isFrozen };
     if (!(await this.draw(this.seconds))) return null;
@@ -149,9 +164,25 @@ export class Host extends EventTarget {
     const player = this.#current?.player;
     if (!player || !this.listens(/** @type {InputKind} */ (Object.keys(event)[0]))) return;
     sendTo(player, event);
+    if (this.events.length < MOST_EVENTS) this.events.push(event);
     if (!this.#isPaused && !this.#current?.isFrozen && player.is_animating()) return;
     cancelAnimationFrame(this.#inputFrame);
     this.#inputFrame = requestAnimationFrame(() => this.draw(this.seconds));
+  }
+
+  /** Whether the picture is empty, and only the larger build can say why. */
+  get wantsStory() {
+    return this.#current?.player.wants_story?.() ?? false;
+  }
+
+  /** While a pixel is watched, every frame is captured, so that it can be asked about. @param {number[] | null} pixel */
+  watch(pixel) {
+    this.#current?.player.watch?.(Uint32Array.from(pixel ?? []));
+  }
+
+  /** A pixel's story in the page's language, unless its frame wasn't captured. @param {number[]} pixel @returns {Telling | null} */
+  tell([x, y]) {
+    return JSON.parse(this.#current?.player.tell_pixel?.(x, y, document.documentElement.lang) ?? "null");
   }
 
   /** The failure and the explanations that hold for the latest frame. @returns {Messages | null} */

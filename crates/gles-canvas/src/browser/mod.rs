@@ -7,7 +7,7 @@ use crate::lesson::settings::Settings;
 use crate::lesson::shaders::ShaderFile;
 use gles_glsl::{Options, Stage};
 use gles_layer::{Host, Recording, image_of};
-use gles_record::{Event, PointerAction, Report, Text, text};
+use gles_record::{Event, Language, PointerAction, Report, Text, text};
 use std::cell::Cell;
 use std::process::ExitCode;
 use std::rc::Rc;
@@ -160,6 +160,28 @@ impl Player {
         let (failure, explanations) = (self.report.failure.clone(), standing.cloned().collect());
         serde_json::to_string(&Report { failure, explanations, ..Report::default() })
             .unwrap_or_default()
+    }
+
+    /// While a pixel is watched, every frame is captured, and the texels that it reads are kept.
+    /// `pixel` is `[x, y]`, or empty for none.
+    pub fn watch(&mut self, pixel: &[u32]) {
+        self.player.host.watch_pixel(pixel.try_into().ok());
+    }
+
+    /// The `Telling` of a pixel of the picture, as JSON, unless its frame wasn't captured.
+    pub fn tell_pixel(&self, x: u32, y: u32, language: &str) -> Option<String> {
+        let telling = self.player.host.tell_pixel([x, y], Language::from_tag(language), true);
+        telling.and_then(|telling| serde_json::to_string(&telling).ok())
+    }
+
+    /// Whether the picture is empty, and only the build with the story can say why.
+    pub fn wants_story(&self) -> bool {
+        self.player.host.wants_story()
+    }
+
+    /// Leaves the context as it was found, for another player to take over.
+    pub fn release(&self) {
+        _ = self.player.host.reset(self.player.host.size());
     }
 
     /// Each call of the last `report`, as a line of JavaScript.

@@ -242,4 +242,12 @@ interface Player {
   recall_good_shader?(file: string, text: string): void;
   /** The Rust player's only: goes back to the shaders that last worked. False if it has them already. */
   restore_good_shaders?(): boolean;
+  /** The Rust player's only: `[x, y]`, or empty for no pixel. */
+  watch?(pixel: Uint32Array): void;
+  /** The Rust player's only. JSON: a `Telling`, unless the frame wasn't captured. */
+  tell_pixel?(x: number, y: number, language: string): string | undefined;
+  /** The Rust player's only: the picture is empty, and only the build with the story can say why. */
+  wants_story?(): boolean;
+  /** The Rust player's only: leaves the context for another player to take over. */
+  release?(): void;
 }

@@ -111,14 +111,6 @@ impl Player {
         run.tick.is_some() || !run.timers.is_empty()
     }
 
-    /// What to say when the frame on show wasn't captured.
-    pub fn why_no_story(&self) -> Text {
-        text!(
-            "this picture can't be explained: its frame is too large to keep, or was drawn before you asked. Ask again after the next one is drawn",
-            "无法解释这个画面：这一帧太大，无法保存，或者在你提问之前就已画好。请等下一帧画好后再问"
-        )
-    }
-
     /// A control's value in this run.
     pub fn value(&self, control: &gles_record::ControlInfo) -> String {
         let run = self.run.borrow();

@@ -21,6 +21,14 @@ pub(super) fn parse(value: &str) -> Result<[u32; 2], Text> {
     })
 }
 
+/// What to say when the frame on show wasn't captured.
+pub(super) fn why_no_story() -> Text {
+    text!(
+        "this picture can't be explained: its frame is too large to keep, or was drawn before you asked. Ask again after the next one is drawn",
+        "无法解释这个画面：这一帧太大，无法保存，或者在你提问之前就已画好。请等下一帧画好后再问"
+    )
+}
+
 impl Stage {
     /// `None` if the frame on show wasn't captured.
     pub fn story(&self, pixel: [u32; 2]) -> Option<Telling> {
@@ -37,7 +45,7 @@ impl Stage {
                 "--pixel {x},{y} 在 {width}x{height} 的画布之外：画布从左上角的 0,0 到 {right},{bottom}"
             ));
         }
-        console::print(self.story([x, y]).ok_or_else(|| self.player.why_no_story())?);
+        console::print(self.story([x, y]).ok_or_else(why_no_story)?);
         Ok(())
     }
 
@@ -59,7 +67,7 @@ impl Stage {
                 host.watch_pixel(None);
                 worked = host.work_out(pixel);
             }
-            grid.push(worked.ok_or_else(|| self.player.why_no_story())?);
+            grid.push(worked.ok_or_else(why_no_story)?);
         }
         Ok(grid)
     }

@@ -101,7 +101,7 @@ impl<'a> Playback<'a> {
         }
         match story {
             Some(story) => self.stage.tell(&Text::untranslated(format_args!("\n{story}"))),
-            None => console::note(&self.stage.player.why_no_story()),
+            None => console::note(&super::pixel::why_no_story()),
         }
     }
 

@@ -7,13 +7,14 @@ use crate::context::Gl;
 use crate::explain::{Evidence, Site, Spot, found};
 use crate::record::{Recording, draw_state};
 use crate::state::State;
+use crate::state::capture::HAS_STORY;
 use crate::state::handles::Texture;
 use gles_pixel::frame::{Canvas, Clear, Frame, Step};
 use gles_pixel::inspect;
 
 impl Gl {
     pub(crate) fn capture_clear(&self, state: &mut State, site: Site, mask: u32) {
-        if state.capture.steps.is_none() {
+        if !HAS_STORY || state.capture.steps.is_none() {
             return;
         }
         if state.targets.framebuffer.is_some() {
@@ -43,6 +44,9 @@ impl Gl {
         [first, count]: [usize; 2],
         index_type: Option<u32>,
     ) {
+        if !HAS_STORY {
+            return;
+        }
         let is_wanted = state.capture.steps.is_some();
         let draw = is_wanted.then(|| describe::draw(state, site, mode, [first, count], index_type));
         let Some(draw) = draw.flatten() else { return };
@@ -72,7 +76,7 @@ impl Gl {
         texture: Option<Texture>,
         drawn_at: Option<Site>,
     ) {
-        if let Some(pixel) = self.probe.watched.get() {
+        if let Some(pixel) = self.probe.watched.get().filter(|_| HAS_STORY) {
             self.rehearse(state, pixel);
         }
         if let Some(texture) = texture.and_then(|texture| state.textures.live.get_mut(&texture)) {
@@ -81,6 +85,12 @@ impl Gl {
     }
 
     fn rehearse(&self, state: &mut State, pixel: [u32; 2]) {
+        // Until the next frame reaches the canvas, the last one is still on show.
+        if let Some(Frame { canvas, steps }) =
+            state.capture.shown.as_ref().filter(|_| !state.frame.is_fresh)
+        {
+            gles_pixel::fetch_texels(*canvas, steps, pixel, &mut DriverTexels { gl: self, state });
+        }
         if let Some(steps) = &state.capture.steps {
             let fresh = &steps[state.capture.rehearsed..];
             gles_pixel::fetch_texels(
@@ -95,12 +105,8 @@ impl Gl {
 
     /// Puts the frame on show, and looks for mistakes in it if it is among a run's first.
     pub(crate) fn end_capture(&self, state: &mut State) {
-        if std::mem::replace(&mut state.frame.is_captured, true) {
+        if !HAS_STORY || std::mem::replace(&mut state.frame.is_captured, true) {
             return;
-        }
-        // A texture may also change before the picture next does.
-        if let Some(pixel) = self.probe.watched.get() {
-            self.rehearse(state, pixel);
         }
         let frame =
             state.capture.take_steps().map(|steps| Frame { canvas: self.canvas(state), steps });

@@ -3,6 +3,8 @@
 use super::frames::Host;
 use crate::capture::DriverTexels;
 use crate::state::State;
+use crate::state::capture::HAS_STORY;
+use gles_pixel::inspect::why_blank;
 
 impl Host {
     /// Says why the picture has nothing in it, unless something has been explained. It reads the
@@ -13,17 +15,20 @@ impl Host {
         gl.end_capture(state);
         // A program may work in a framebuffer and read the result, with nothing to show.
         let only_computes = state.frame.is_offscreen_read && state.frame.last_draw.is_none();
-        if !gl.journal.has_findings()
-            && !only_computes
-            && let Some(frame) = &state.capture.shown
-            && let Some(color) = self.blank_color(state)
-        {
-            gl.report_worked(gles_pixel::inspect::why_blank(
-                frame,
-                color,
-                &mut DriverTexels { gl, state },
-            ));
+        if gl.journal.has_findings() || only_computes {
+            return;
         }
+        let Some(color) = self.blank_color(state) else { return };
+        if !HAS_STORY {
+            state.capture.wants_story = true;
+        } else if let Some(frame) = &state.capture.shown {
+            gl.report_worked(why_blank(frame, color, &mut DriverTexels { gl, state }));
+        }
+    }
+
+    /// Whether the picture was empty, and this build lacks what it takes to say why.
+    pub fn wants_story(&self) -> bool {
+        self.gl.state.borrow().capture.wants_story
     }
 
     /// Whether the frame so far has left nothing in the picture.

@@ -2,6 +2,7 @@
 
 use super::frames::Host;
 use crate::capture::DriverTexels;
+use crate::state::capture::HAS_STORY;
 use gles_pixel::{Story, Telling, Texels};
 use gles_record::{Language, WorkedPixel};
 
@@ -33,13 +34,16 @@ impl Host {
         pixel: [u32; 2],
         read: impl FnOnce(&Story, [u8; 3], &mut dyn Texels) -> T,
     ) -> Option<T> {
+        if !HAS_STORY {
+            return None;
+        }
         let state = &*self.gl.state.borrow();
         let frame = state.capture.shown.as_ref()?;
         let [width, height] = frame.canvas.size;
         let row = self.read_rows(state, (height.checked_sub(pixel[1])?.checked_sub(1)?) as i32, 1);
         let drawn = *row[pixel[0].min(width) as usize * 4..].first_chunk()?;
         let mut texels = DriverTexels { gl: &self.gl, state };
-        let story = gles_pixel::tell(frame, pixel, &mut texels);
+        let story = gles_pixel::tell(frame, pixel, drawn, &mut texels);
         Some(read(&story, drawn, &mut texels))
     }
 

@@ -3,6 +3,9 @@
 use gles_pixel::frame::{Binding, Feed, Frame, Step};
 use std::rc::Rc;
 
+/// Whether this build can run a frame on the CPU. A page's first download leaves that out.
+pub(crate) const HAS_STORY: bool = cfg!(any(not(target_family = "wasm"), feature = "story"));
+
 /// A frame that would take more memory than this is not kept.
 const MOST_BYTES: usize = 256 << 20;
 
@@ -15,6 +18,8 @@ pub(crate) struct Capture {
     pub shown: Option<Frame>,
     /// How many more frames are searched for mistakes.
     pub inspections_left: u32,
+    /// The picture is empty, and only a build with the story can say why.
+    pub wants_story: bool,
     /// How many steps have been run for the watched pixel.
     pub rehearsed: usize,
     /// The last number that was given to a texture's contents.
@@ -37,6 +42,7 @@ impl Capture {
             bytes: 0,
             shown: None,
             inspections_left: 3,
+            wants_story: false,
             rehearsed: 0,
             last_contents: 0,
         }

@@ -100,3 +100,33 @@ fn generated_shaders_agree() {
         }
     });
 }
+
+/// A large mesh is searched by an estimate of where its vertices land. That holds for the first
+/// shader, is seen to fail for the second, and for the third misses the one vertex that is moved.
+#[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
+fn large_meshes_agree() {
+    for moved in [
+        "p * 0.7 + p.yx * 0.2",
+        "p + 0.1 * sin(9.0 * p.yx)",
+        "distance(p, vec2(0.2, -0.9)) < 0.01 ? vec2(0.9) : p * 0.5",
+    ] {
+        on_each_api(32, 32, move |host| {
+            let vertex = format!(
+                "attribute vec2 p; varying vec2 v; void main() {{ v = p; gl_Position = vec4({moved}, 0, 1.1 + 0.1 * p.x); }}"
+            );
+            let fragment =
+                "varying highp vec2 v; void main() { gl_FragColor = vec4(abs(v), 1, 1); }";
+            let corners = (0..400).flat_map(|cell| {
+                [[0, 0], [1, 0], [0, 1], [0, 1], [1, 0], [1, 1]]
+                    .map(|[x, y]| [cell % 20 + x, cell / 20 + y])
+            });
+            let places: Vec<f32> = corners.flatten().map(|at| at as f32 / 10.0 - 1.0).collect();
+            let gl = host.gl();
+            attribute(gl, program(gl, &vertex, fragment), "p", 2, &places);
+            gl.draw_arrays(TRIANGLES, 0, 2400);
+            let [covered, differing] = compare(host, 13, moved);
+            assert!(covered > 12 && differing == 0, "{moved}: {differing} of {covered}");
+        });
+    }
+}

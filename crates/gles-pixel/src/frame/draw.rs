@@ -2,10 +2,15 @@
 
 use super::settings::{Mode, Number, Settings};
 use super::texture::Binding;
+
 use gles_glsl::{Input, Program, Shader};
+use gles_mesh::{Order, Position, Triangles, index};
 use gles_record::Site;
 use std::cell::OnceCell;
 use std::rc::Rc;
+
+/// With no attribute to run out, a draw may name any number of vertices. More aren't run.
+const MOST_VERTICES: usize = 1 << 24;
 
 #[derive(Clone)]
 pub struct Draw {
@@ -31,14 +36,12 @@ pub struct Draw {
 }
 
 /// `gl_Position` and `gl_PointSize` of each vertex from the lowest that a draw uses.
-#[derive(Default)]
 pub struct Landings {
-    pub(crate) lowest: usize,
+    pub(crate) order: Order,
     /// How many different vertices the draw uses.
     pub(crate) count: usize,
-    pub(crate) vertices: Vec<Landing>,
-    /// The vertices that the draw uses, in its order.
-    pub(crate) order: Vec<u32>,
+    pub(crate) positions: Vec<Position>,
+    pub(crate) sizes: Vec<f32>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -124,11 +127,27 @@ impl Draw {
     /// The vertex that stands at this place in the draw.
     pub fn vertex(&self, place: usize) -> usize {
         let Some((data, ty)) = &self.indices else { return self.first + place };
-        match data.bytes[self.first + place * ty.bytes()..][..ty.bytes()] {
-            [a] => a.into(),
-            [a, b] => u16::from_ne_bytes([a, b]).into(),
-            [a, b, c, d] => u32::from_ne_bytes([a, b, c, d]) as usize,
-            _ => 0,
+        index(&data.bytes[self.first + place * ty.bytes()..][..ty.bytes()]) as usize
+    }
+
+    pub(crate) fn order(&self) -> Option<Order> {
+        let order = match &self.indices {
+            _ if self.count > MOST_VERTICES => return None,
+            Some(_) if self.count == 0 => Order::counting(0, 0),
+            Some((data, ty)) => {
+                Order::indexed(&data.bytes[self.first..][..self.count * ty.bytes()], ty.bytes())
+            }
+            None => Order::counting(self.first, self.count),
+        };
+        (order.range.len() <= MOST_VERTICES).then_some(order)
+    }
+
+    pub(crate) fn triangles(&self) -> Option<Triangles> {
+        match self.mode {
+            Mode::TRIANGLES => Some(Triangles::Apart),
+            Mode::TRIANGLE_STRIP => Some(Triangles::Strip),
+            Mode::TRIANGLE_FAN => Some(Triangles::Fan),
+            _ => None,
         }
     }
 
@@ -142,14 +161,11 @@ impl Draw {
 
     /// The places of a primitive's corners. A point or a line repeats its last.
     pub fn places(&self, n: usize) -> [usize; 3] {
-        match self.mode {
-            Mode::POINTS => [n; 3],
-            Mode::LINES => [2 * n, 2 * n + 1, 2 * n + 1],
-            Mode::LINE_LOOP | Mode::LINE_STRIP => [n, (n + 1) % self.count, (n + 1) % self.count],
-            Mode::TRIANGLES => [3 * n, 3 * n + 1, 3 * n + 2],
-            // Every other triangle of a strip is turned round, so that all face the same way.
-            Mode::TRIANGLE_STRIP => [n + n % 2, n + 1 - n % 2, n + 2],
-            Mode::TRIANGLE_FAN => [0, n + 1, n + 2],
+        match (self.triangles(), self.mode) {
+            (Some(triangles), _) => triangles.places(n),
+            (_, Mode::POINTS) => [n; 3],
+            (_, Mode::LINES) => [2 * n, 2 * n + 1, 2 * n + 1],
+            _ => [n, (n + 1) % self.count, (n + 1) % self.count],
         }
     }
 
@@ -178,6 +194,7 @@ impl Draw {
 impl Landings {
     /// Of the vertex at this place in the draw.
     pub fn at(&self, place: usize) -> Landing {
-        self.vertices[self.order[place] as usize - self.lowest]
+        let at = self.order.vertices[place] as usize - self.order.range.start;
+        Landing { position: self.positions[at], point_size: self.sizes[at] }
     }
 }

@@ -77,7 +77,8 @@ fn of_draw(
         Ok(pixels) => pixels,
         Err(finding) => return finding.map(|finding| *finding),
     };
-    let stories: Vec<Story> = pixels.iter().map(|&pixel| tell(frame, pixel, texels)).collect();
+    let stories: Vec<Story> =
+        pixels.iter().map(|&pixel| tell(frame, pixel, colour, texels)).collect();
     // What is worked out is evidence only if it is what the driver drew.
     let agrees = |worked: [u8; 3]| (0..3).all(|at| worked[at].abs_diff(colour[at]) <= 1);
     if !stories.iter().all(|story| story.colour.is_ok_and(agrees)) {

@@ -18,9 +18,15 @@ impl<'a> Machine<'a, '_> {
         at: [i32; 2],
         pixel: &mut Stored,
     ) -> Result<Option<Fragment<'a>>, Unknown> {
-        let (landings, canvas, settings) = (self.landings(draw)?, self.canvas, &draw.settings);
-        let places = draw.places(number);
-        let corners = &places.map(|place| landings.at(place))[..draw.mode.corners()];
+        let (canvas, settings, places) = (self.canvas, &draw.settings, draw.places(number));
+        let mut corners = Vec::new();
+        if let Some(landings) = draw.landings.get() {
+            corners.extend(places.map(|place| landings.at(place)));
+        } else {
+            let mut vertices = places.iter().map(|&place| draw.vertex(place));
+            self.shade_vertices(draw, &mut vertices, &mut |_, landing, _| corners.push(landing))?;
+        }
+        let corners = &corners[..draw.mode.corners()];
         let primitive = Primitive { corners, settings, canvas: &canvas };
         self.has_met_edge |= primitive.is_edge_at(at);
         if !primitive.covers(at) {

@@ -1,7 +1,7 @@
 //! Runs the shaders of a frame's draws, within one budget of steps.
 
 use super::notes::Observer;
-use crate::frame::{Canvas, Draw, Landing, Landings, Texels};
+use crate::frame::{Canvas, Draw, Feed, Landing, Landings, Texels};
 use crate::story::{ShaderLine, Unknown};
 use gles_glsl::run::{Ending, Runner};
 use gles_glsl::{Program, Stage};
@@ -14,6 +14,9 @@ pub(crate) struct Machine<'a, 'b> {
     pub canvas: Canvas,
     /// Whether a pixel that was asked about lay on a primitive's very edge.
     pub has_met_edge: bool,
+    /// Whether a large mesh may be searched by an estimate, and whether one has been.
+    pub may_estimate: bool,
+    pub has_estimated: bool,
     texels: &'b mut dyn Texels,
     /// A vertex runner and a fragment runner for each program so far.
     runners: Vec<(&'a Program, [Runner<'a>; 2])>,
@@ -27,6 +30,8 @@ impl<'a, 'b> Machine<'a, 'b> {
         Self {
             canvas,
             has_met_edge: false,
+            may_estimate: false,
+            has_estimated: false,
             texels,
             runners: Vec::new(),
             current: 0,
@@ -80,6 +85,17 @@ impl<'a, 'b> Machine<'a, 'b> {
         vertices: &mut dyn Iterator<Item = usize>,
         each: &mut dyn FnMut(usize, Landing, &Runner),
     ) -> Result<(), Unknown> {
+        self.shade(draw, vertices, None, each)
+    }
+
+    /// The same, with 1 added to one component of what a feed gives, if that is `nudged`.
+    pub(super) fn shade(
+        &mut self,
+        draw: &'a Draw,
+        vertices: &mut dyn Iterator<Item = usize>,
+        nudged: Option<(&Feed, usize)>,
+        each: &mut dyn FnMut(usize, Landing, &Runner),
+    ) -> Result<(), Unknown> {
         self.load(draw, Stage::Vertex);
         let runner = self.runner(Stage::Vertex);
         let mut inputs = Vec::new();
@@ -94,7 +110,11 @@ impl<'a, 'b> Machine<'a, 'b> {
         let (position, size) = (runner.address("gl_Position"), runner.address("gl_PointSize"));
         for vertex in vertices {
             for &(address, rows, feed) in &inputs {
-                self.runner(Stage::Vertex).write(address, &feed.value(vertex)[..rows]);
+                let mut value = feed.value(vertex);
+                if let Some((_, component)) = nudged.filter(|(it, _)| std::ptr::eq(*it, feed)) {
+                    value[component] += 1.0;
+                }
+                self.runner(Stage::Vertex).write(address, &value[..rows]);
             }
             self.run(draw, None)?;
             let runner = self.runner(Stage::Vertex);
@@ -110,20 +130,18 @@ impl<'a, 'b> Machine<'a, 'b> {
         if let Some(known) = draw.landings.get() {
             return Ok(known);
         }
-        let order: Vec<u32> = (0..draw.count).map(|place| draw.vertex(place) as u32).collect();
-        let lowest = order.iter().min().map_or(0, |&vertex| vertex as usize);
-        let len = order.iter().max().map_or(0, |&vertex| vertex as usize + 1 - lowest);
-        // With no attribute to run out, a draw may name any vertex at all.
-        if len > 1 << 24 {
-            return Err(Unknown::TooLong);
-        }
-        let (mut vertices, mut is_used) = (vec![Landing::default(); len], vec![false; len]);
-        order.iter().for_each(|&vertex| is_used[vertex as usize - lowest] = true);
-        let mut used = (lowest..lowest + len).filter(|vertex| is_used[vertex - lowest]);
+        let order = draw.order().ok_or(Unknown::TooLong)?;
+        let (lowest, len) = (order.range.start, order.range.len());
+        let (mut positions, mut sizes, mut is_used) =
+            (vec![[0.0; 4]; len], vec![1.0; len], vec![false; len]);
+        order.vertices.iter().for_each(|&vertex| is_used[vertex as usize - lowest] = true);
+        let (mut used, mut count) =
+            (order.range.clone().filter(|vertex| is_used[vertex - lowest]), 0);
         self.shade_vertices(draw, &mut used, &mut |vertex, landing, _| {
-            vertices[vertex - lowest] = landing
+            (positions[vertex - lowest], sizes[vertex - lowest]) =
+                (landing.position, landing.point_size);
+            count += 1;
         })?;
-        let count = is_used.iter().filter(|&&is_used| is_used).count();
-        Ok(draw.landings.get_or_init(|| Rc::new(Landings { lowest, count, vertices, order })))
+        Ok(draw.landings.get_or_init(|| Rc::new(Landings { order, count, positions, sizes })))
     }
 }

@@ -7,5 +7,6 @@ pub(crate) mod merge;
 mod notes;
 pub(crate) mod raster;
 pub(crate) mod sample;
+mod search;
 
 pub(crate) use machine::Machine;

@@ -224,24 +224,3 @@ impl Primitive<'_> {
         )
     }
 }
-
-/// A quick look that rules out most triangles of a mesh: all three corners lie to one side of a
-/// pixel whose edges are at these x and y, before the division by w.
-pub(crate) fn is_far_from(corners: &[Landing; 3], [left, right, bottom, top]: [f32; 4]) -> bool {
-    let [a, b, c] = [corners[0].position, corners[1].position, corners[2].position];
-    a[0] < left * a[3] && b[0] < left * b[3] && c[0] < left * c[3]
-        || a[0] > right * a[3] && b[0] > right * b[3] && c[0] > right * c[3]
-        || a[1] < bottom * a[3] && b[1] < bottom * b[3] && c[1] < bottom * c[3]
-        || a[1] > top * a[3] && b[1] > top * b[3] && c[1] > top * c[3]
-}
-
-/// The edges of a pixel, for [`is_far_from`].
-pub(crate) fn pixel_edges([x, y]: [i32; 2], [left, bottom, width, height]: [i32; 4]) -> [f32; 4] {
-    let edge = |at: i32, from: i32, len: i32| (at as f32 - from as f32) / len as f32 * 2.0 - 1.0;
-    [
-        edge(x, left, width),
-        edge(x + 1, left, width),
-        edge(y, bottom, height),
-        edge(y + 1, bottom, height),
-    ]
-}

@@ -55,6 +55,14 @@ pub fn shader(file: &str, program: &Program) -> String {
     )
 }
 
+pub fn pixel([x, y]: [u32; 2], flags: &str, program: &Program) -> String {
+    format!(
+        r#"<div class="pixel" data-pixel="{x},{y}" data-flags="{}"><pre><code class="language-sh">{}</code></pre></div>"#,
+        escape(flags),
+        escape(&program.pixel_command([x, y], flags).unwrap_or_default()),
+    )
+}
+
 pub fn gallery(lessons: &[&Page], links: &mut Links) -> String {
     let cards = lessons.iter().map(|page| {
         let picture = links.follow(page, &page.screenshot().unwrap_or_default().0);

@@ -93,6 +93,7 @@ impl Writer<'_> {
             (Kind::Stepper, _) => blocks::stepper(*language),
             (Kind::Live, Some(program)) => blocks::live(page, program, links),
             (Kind::Shader(file), Some(program)) => blocks::shader(file, program),
+            (Kind::Pixel(pixel, flags), Some(program)) => blocks::pixel(*pixel, flags, program),
             (Kind::Exercises, Some(program)) => exercises::cards(program, *language, links),
             (Kind::Code(name), Some(program)) => (program.function(name))
                 .map_or(String::new(), |function| {

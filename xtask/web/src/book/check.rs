@@ -17,8 +17,8 @@ const GUIDES: [&str; 4] = ["index.md", "getting-started.md", "using-exercises.md
 const INTERLUDES: [(&str, &str); 1] = [("matrices.md", "lesson-10-cube-map")];
 
 /// The pages of docs/ that are chapters.
-const REFERENCES: [&str; 4] =
-    ["writing-a-program.md", "why-is-it-black.md", "webgl-to-glow.md", "errata.md"];
+const REFERENCES: [&str; 5] =
+    ["writing-a-program.md", "why-is-it-black.md", "pixel.md", "webgl-to-glow.md", "errata.md"];
 
 /// Each list has its pages in both languages.
 #[derive(Default)]
@@ -160,8 +160,16 @@ fn lesson_problems(page: &Page, program: &Program) -> Vec<String> {
         }
         needed.push(kind);
     }
+    let pixels: Vec<_> =
+        page.directives.iter().filter(|d| matches!(d.kind, Kind::Pixel(..))).collect();
+    if let Some(second) = pixels.get(1) {
+        report(second.range.start, &second.kind, "is the page's second pixel");
+    }
     for kind in needed.iter().filter(|kind| page.find(kind).is_none()) {
         report(0, kind, "is missing");
+    }
+    if pixels.is_empty() {
+        problems.push(page.problem(0, "<!-- pixel X,Y --> is missing"));
     }
     problems
 }

@@ -29,6 +29,7 @@ pub fn body(kind: &Kind, program: &Program, language: Language) -> Option<String
             blocks
         }
         Kind::Shader(file) => vec![fenced("glsl", program.shaders.get(file)?)],
+        Kind::Pixel(pixel, flags) => vec![fenced("sh", &program.pixel_command(*pixel, flags)?)],
         Kind::Exercises => {
             let guide =
                 format!("../../docs/book/using-exercises.{}", say(language, "md", "zh-CN.md"));

@@ -90,8 +90,12 @@ pub fn build(workspace: &Workspace) -> Result<Site> {
         own.for_each(|(_, program)| program.add_plain_glow(&ejected));
     }
     let mut site = write_pages(workspace, &sources)?;
-    for (lesson, wasm) in lessons.iter().zip(wasm::build(workspace, &lessons)?) {
-        site.add_wasm(lesson, &wasm.map_err(|error| format!("{}: {error}", lesson.name))?);
+    for kind in [wasm::Kind::Lesson, wasm::Kind::Story] {
+        for (lesson, wasm) in lessons.iter().zip(wasm::build(workspace, &lessons, kind)?) {
+            site.add_wasm(lesson, &wasm.map_err(|error| format!("{}: {error}", lesson.name))?);
+        }
+    }
+    for lesson in lessons {
         // A page asks the WebAssembly for the description, so the book needs no native build.
         site.add_lesson(lesson, &json!({}))?;
     }

@@ -38,6 +38,8 @@ pub enum Kind {
     Code(String),
     Shader(String),
     Stepper,
+    /// A pixel, and the flags of the picture that it is in.
+    Pixel([u32; 2], String),
     Exercises,
     Gallery,
     Headings,
@@ -150,6 +152,10 @@ impl Kind {
             ["code", ref words @ ..] if !words.is_empty() => Self::Code(words.join(" ")),
             ["shader", file] => Self::Shader(file.into()),
             ["stepper"] => Self::Stepper,
+            ["pixel", pixel, ref flags @ ..] => {
+                let (x, y) = pixel.split_once(',')?;
+                Self::Pixel([x.parse().ok()?, y.parse().ok()?], flags.join(" "))
+            }
             ["exercises"] => Self::Exercises,
             ["gallery"] => Self::Gallery,
             ["headings"] => Self::Headings,
@@ -158,7 +164,7 @@ impl Kind {
     }
 
     pub fn is_filled(&self) -> bool {
-        matches!(self, Self::Code(_) | Self::Shader(_) | Self::Exercises)
+        matches!(self, Self::Code(_) | Self::Shader(_) | Self::Pixel(..) | Self::Exercises)
     }
 }
 
@@ -167,6 +173,9 @@ impl fmt::Display for Kind {
         match self {
             Self::Code(function) => write!(f, "<!-- code {function} -->"),
             Self::Shader(file) => write!(f, "<!-- shader {file} -->"),
+            Self::Pixel([x, y], flags) => {
+                write!(f, "<!-- {} -->", format!("pixel {x},{y} {flags}").trim_end())
+            }
             word => write!(f, "<!-- {} -->", format!("{word:?}").to_lowercase()),
         }
     }

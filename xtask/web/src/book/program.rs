@@ -67,6 +67,24 @@ impl Program {
         }
     }
 
+    /// The command that tells a pixel's story, unless a flag or a scene isn't this lesson's.
+    pub fn pixel_command(&self, [x, y]: [u32; 2], flags: &str) -> Option<String> {
+        let main_rs = files::read_text(&self.lesson.folder.join("src/main.rs")).ok()?;
+        let words: Vec<_> = flags.split_whitespace().collect();
+        let is_declared = |name: &str| main_rs.contains(&format!("\"{name}\","));
+        let is_known = |pair: &[&str]| match pair {
+            ["--scene", scene] => is_declared(scene),
+            ["--size" | "--time", _] => true,
+            [flag, _] => flag.strip_prefix("--").is_some_and(is_declared),
+            _ => false,
+        };
+        let flags = format!("{flags} --pixel {x},{y}");
+        words
+            .chunks(2)
+            .all(is_known)
+            .then(|| format!("cargo run -p {} -- {}", self.lesson.name, flags.trim()))
+    }
+
     /// `load_texture` gives that function, and `load_texture bind_texture` an excerpt of it.
     pub fn function(&self, words: &str) -> Option<Function> {
         let (name, wanted) = words.split_once(' ').unwrap_or((words, ""));

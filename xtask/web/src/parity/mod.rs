@@ -59,7 +59,7 @@ pub fn prepare<'a>(
     lessons: &[&'a Lesson],
     scratch: &Path,
 ) -> Result<Vec<Result<Prepared<'a>, String>>> {
-    let builds = wasm::build(workspace, lessons)?;
+    let builds = wasm::build(workspace, lessons, wasm::Kind::Lesson)?;
     let programs: Vec<_> = lessons.iter().zip(compile::lessons(workspace, lessons)?).collect();
     let renderings = parallel::map(&programs, |(lesson, program)| {
         let mut command = Command::new(program.as_ref()?);
@@ -172,7 +172,9 @@ pub fn open(workspace: &Workspace, wanted: &str) -> Result<bool> {
     })?;
     let mut site = Site::shared(workspace)?;
     site.add_lesson(lesson, &description)?;
-    match wasm::build(workspace, &[lesson]).and_then(|mut builds| Ok(builds.remove(0)?)) {
+    match wasm::build(workspace, &[lesson], wasm::Kind::Lesson)
+        .and_then(|mut builds| Ok(builds.remove(0)?))
+    {
         Ok(wasm) => site.add_wasm(lesson, &wasm),
         Err(error) => eprintln!(
             "{}",

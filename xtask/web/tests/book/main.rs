@@ -8,6 +8,7 @@ mod pictures;
 mod place;
 mod reader;
 mod shaders;
+mod story;
 
 use reader::{LIVE, WORKSPACE, read, read_in_firefox};
 use serde_json::json;

@@ -1,13 +1,15 @@
 //! What the evidence shows, in Simplified Chinese.
 
 use crate::explain::evidence::{Evidence, format_with};
+use crate::state::capture::HAS_STORY;
 use gles_pixel::inspect::*;
 use gles_record::spelling::{number, numbers};
 use gles_record::{Wording, words};
 
 pub(super) fn word(evidence: &Evidence) -> Wording {
     match evidence {
-        Evidence::Worked(fault) => worked(fault),
+        Evidence::Worked(fault) if HAS_STORY => worked(fault),
+        Evidence::Worked(_) => Wording::default(),
         Evidence::TexelType { rust_type, ty, first } => words!(
             "这些纹素是 {rust_type}，却被当作 {ty} 读取",
             note: "开头的几个是 {first}，它们的每个字节都会各自成为一个分量",

@@ -1,13 +1,15 @@
 //! What the evidence shows, in English.
 
 use crate::explain::evidence::{Evidence, format_with};
+use crate::state::capture::HAS_STORY;
 use gles_pixel::inspect::*;
 use gles_record::spelling::{number, numbers};
 use gles_record::{Wording, words};
 
 pub(super) fn word(evidence: &Evidence) -> Wording {
     match evidence {
-        Evidence::Worked(fault) => worked(fault),
+        Evidence::Worked(fault) if HAS_STORY => worked(fault),
+        Evidence::Worked(_) => Wording::default(),
         Evidence::TexelType { rust_type, ty, first } => words!(
             "these texels are {rust_type}, but they are read as {ty}",
             note: "the first are {first}, and each byte of them becomes a channel of its own",

@@ -12,7 +12,7 @@ const load = (file) => import(new URL(`../browser/${file}`, import.meta.url).hre
  */
 const modules = await Promise.all([load("host.js"), load("lesson.js"), load("widgets.js")]);
 
-export const [{ Host, getContext }, { commandLine, fetchAsset, fetchLesson, messagesOf, numberOf, readPicture, withScene }, { Widgets }] = modules;
+export const [{ Host, getContext }, { commandLine, fetchAsset, fetchLesson, fromFlags, messagesOf, numberOf, readPicture, withScene }, { Widgets }] = modules;
 
 /** @type {typeof import("../../../../../crates/gles-canvas/src/browser/replayer.js")} */
 export const { Replayer } = await load("replayer.js");

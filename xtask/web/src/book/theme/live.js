@@ -8,6 +8,7 @@ import { startEditor } from "./editor.js";
 import { messages } from "./messages.js";
 import { pictures } from "./pictures.js";
 import { carry } from "./place.js";
+import { startProbes } from "./probe.js";
 import { Runner } from "./runner.js";
 import { startStepper } from "./stepper.js";
 
@@ -32,6 +33,7 @@ export async function startLesson(root) {
   startCommands(runner);
   all(".shader").forEach((shader) => startEditor(shader, runner));
   startStepper(one(".stepper"), runner);
+  panel.append(startProbes(root, runner));
 
   const { clock } = runner;
   const carried = carry("lesson", () => ({ settings: runner.settings, assets: runner.assets, seconds: clock.seconds, isPaused: clock.isPaused }));

@@ -38,6 +38,10 @@ export class Runner extends EventTarget {
   /** The run that hasn't begun yet. @type {Promise<void> | null} */
   #waiting = null;
   #latest = Promise.resolve();
+  /** Settles once the larger build has arrived. @type {Promise<void> | undefined} */
+  #download;
+  /** Settles once it is running. @type {Promise<void> | undefined} */
+  #story;
 
   /** @param {string} name @param {HTMLCanvasElement} canvas */
   static async load(name, canvas) {
@@ -68,6 +72,7 @@ export class Runner extends EventTarget {
       this.run();
     });
     host.canvas.addEventListener("webglcontextrestored", () => this.run());
+    host.addEventListener("frame", () => host.wantsStory && this.loadStory().catch(() => {}));
     host.addEventListener("error", (event) => {
       this.trouble = /** @type {ErrorEvent} */ (event).message;
       this.dispatchEvent(new Event("run"));
@@ -95,6 +100,16 @@ export class Runner extends EventTarget {
       if (!this.#waiting) this.dispatchEvent(new Event("run"));
     });
     return this.#waiting;
+  }
+
+  /** Changes to the build that can explain a pixel, and brings it to the picture that is on show. */
+  loadStory() {
+    return (this.#story ??= (this.#download ??= this.host.loadStory()).then(async () => {
+      const { events } = this.host;
+      await this.run();
+      events.forEach((event) => this.host.send(event));
+      if (events.length > 0) await new Promise(requestAnimationFrame);
+    }));
   }
 
   /** Runs with other values of the controls. @param {Settings} settings */
@@ -165,6 +180,8 @@ export class Runner extends EventTarget {
   async #attempt() {
     if (this.isLost) return;
     const edits = [...this.edits.values()];
+    // The reader's own shaders and pictures may hold mistakes that only the larger build can find.
+    if (edits.some((edit) => edit.isEdited) || this.pictures.length > 0) await (this.#download ??= this.host.loadStory()).catch(() => {});
     const shaders = Object.fromEntries(edits.map((edit) => [edit.file, edit.textToRun]));
     const suspects = edits.filter((edit) => edit.isUntried && this.#rehearsal.isHeavy(edit.text));
     if (suspects.length === 0) await this.#start(shaders);
