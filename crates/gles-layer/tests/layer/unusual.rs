@@ -32,6 +32,11 @@ const PROGRAMS: &[Unusual] = &[
         fudge.z_axis.w = 1.0;
         moved(gl, MOVED, fudge, at(0.9, 0.0, 0.5));
     }),
+    ("a keystone that pushes two corners out of view", |gl| {
+        let mut keystone = Mat4::IDENTITY;
+        keystone.y_axis.w = 0.3;
+        moved(gl, MOVED, keystone, Mat4::IDENTITY);
+    }),
     ("an object scaled away to nothing", |gl| {
         moved(gl, MOVED, lens(), at(0.0, 0.0, -5.0));
         moved(gl, MOVED, lens(), at(0.0, 0.0, -5.0) * Mat4::from_scale(glam::Vec3::ZERO));

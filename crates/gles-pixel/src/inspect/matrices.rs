@@ -92,7 +92,8 @@ fn of_draw(draw: &Draw, trials: &mut Trials) -> Option<Finding> {
         let after = in_view(&trials.all_vertices(&with(draw, &mended))?);
         let (name, in_view) =
             (draw.program.uniforms[at].name.clone(), [before, after, vertices.len()]);
-        if after > before || after > 0 && is_plain(&acts) {
+        // A keystone looks like a transposed translation, and may also lose a few vertices.
+        if after > 2 * before || after > 0 && is_plain(&acts) {
             return Some(Fault::Transposed { name, is_in_shader, vertex, in_view }.at(site(at)));
         }
     }
