@@ -91,6 +91,7 @@ fn a_control_changes_the_picture_and_the_command() {
         let command = "cargo run -p lesson-04-textured-quad";
         reader.open("en/lesson-04-textured-quad");
         reader.press("[name=scene]", "ArrowDown");
+        reader.reads(".command code", "--scene quad");
         reader.sees(LIVE, "04", "quad");
         reader.press("[name=flip-y]", " ");
         let flags = "--scene quad --flip-y off";
@@ -212,7 +213,7 @@ fn a_shader_is_edited_broken_kept_and_reset() {
         status_is("Edit it");
         reader.sees(LIVE, "05", "product");
         reader.press(&format!("{editor} .reset"), "Enter");
-        status_is("Showing the last");
+        status_is("Showing the lesson");
     });
 }
 

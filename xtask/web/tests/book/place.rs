@@ -14,7 +14,8 @@ fn search(reader: &Reader, words: &str) -> Value {
 #[ignore = "needs Chromium and the wasm target"]
 fn the_other_language_opens_at_the_same_line_with_the_same_choices() {
     read(|reader| {
-        let row = "all('main > .listing').at(-3).querySelector('.row:last-child')";
+        let row =
+            "[...all('main > .listing').at(-3).querySelectorAll('.row:has(.rust code)')].at(-1)";
         let top = || reader.get(&format!("{row}.getBoundingClientRect().top")).as_f64().unwrap();
         for width in [1400, 360] {
             reader.resize(width);

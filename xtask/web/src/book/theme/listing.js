@@ -18,8 +18,14 @@ export function startListings() {
   addEventListener("pointerdown", ({ target, button: pressed, shiftKey }) => {
     if (pressed !== 0 || shiftKey) return;
     const cell = target instanceof Element ? target.closest(".rows .line") : null;
-    for (const rows of all("[data-selecting]")) delete rows.dataset.selecting;
-    cell?.closest(".rows")?.setAttribute("data-selecting", COLUMNS.find((column) => cell.classList.contains(column)) ?? "");
+    const [rows, column] = [cell?.closest(".rows"), COLUMNS.find((column) => cell?.classList.contains(column))];
+    if (rows && rows.getAttribute("data-selecting") === column) return;
+    for (const earlier of all("[data-selecting]")) {
+      delete earlier.dataset.selecting;
+      // Otherwise the old selection would spread to this column, and the press would drag its text.
+      getSelection()?.removeAllRanges();
+    }
+    rows?.setAttribute("data-selecting", column ?? "");
   });
   addEventListener("copy", copySelectedLines);
 }

@@ -117,12 +117,8 @@ export function showFound() {
   one("main").normalize();
 
   const spellings = decodeURIComponent(list).split(" ").filter(Boolean);
-  const word = new RegExp(`(${spellings.map(literal).join("|")})`);
-  const marks = textsUnder(heading).flatMap((text) => {
-    const pieces = marked(text.data, word);
-    if (pieces.length > 1) text.replaceWith(...pieces);
-    return pieces.filter((piece) => piece instanceof HTMLElement);
-  });
+  const word = new RegExp(spellings.map(literal).join("|"), "g");
+  const marks = markAll(textsUnder(heading), word);
   const partOf = (/** @type {Element} */ mark) => (mark.closest("pre, .line") ? "code" : mark.closest("table") ? "tables" : "prose");
   const own = marks.filter((mark) => partOf(mark) === part);
   const first = own.find((mark) => mark.checkVisibility()) ?? own[0];
@@ -130,6 +126,25 @@ export function showFound() {
   if (first && !first.checkVisibility()) showSide(first.closest(".js") ? "js" : "rust");
   if (first) first.scrollIntoView({ block: "center" });
   else heading.scrollIntoView();
+}
+
+/** Marks each match, even one that runs through several colours of code. @param {Text[]} texts @param {RegExp} word */
+function markAll(texts, word) {
+  const matches = [...texts.map(({ data }) => data).join("").matchAll(word)];
+  let end = 0;
+  return texts.flatMap((text) => {
+    const start = end;
+    end += text.length;
+    const own = matches.filter(({ 0: found, index }) => found && index < end && index + found.length > start);
+    // From the last to the first, so that the earlier offsets still hold.
+    return own.toReversed().map(({ 0: found, index }) => {
+      const [range, mark] = [new Range(), make("mark")];
+      range.setStart(text, Math.max(index, start) - start);
+      range.setEnd(text, Math.min(index + found.length, end) - start);
+      range.surroundContents(mark);
+      return mark;
+    }).toReversed();
+  });
 }
 
 /** The text of a heading and its section, but for what scripts have written. @param {Element} heading */
