@@ -202,6 +202,8 @@ impl Maker {
         ];
         // With no texture, the specification says that its target and level don't matter.
         let wrong = &wrong[..if texture == Null { 2 } else { 4 }];
+        // At a depth or stencil point, Chromium skips a texture's checks or keeps a refused one.
+        let point = if texture == Null { point } else { gl!(COLOR_ATTACHMENT0) };
         self.push(call!(framebufferTexture2D(gl!(FRAMEBUFFER), point, image, texture, 0)), wrong);
     }
 }
