@@ -87,7 +87,8 @@ fn each_pages_own_pixel_is_covered_by_a_draw() {
     read(|reader| {
         for lesson in &WORKSPACE.lessons {
             reader.open(&format!("en/{}", lesson.name));
-            reader.tab.click(".pixel .run button").unwrap();
+            // The stepper above fills as it comes into sight, which would move the button from under a click.
+            reader.press(".pixel .run button", "Enter");
             let pixel = reader.get("find('.pixel').dataset.pixel.split(',').map(Number)");
             reader.is_told_of(serde_json::from_value(pixel).unwrap());
             reader.until("find('.pixel + .story .shape')");
