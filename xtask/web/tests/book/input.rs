@@ -106,12 +106,13 @@ fn a_photo_of_twelve_megapixels_is_shown_whole_and_saved_at_its_own_size() {
         // The link is caught, so that the test leaves no file in anyone's downloads.
         reader
             .get("void (HTMLAnchorElement.prototype.click = function () { window.link = this; })");
+        reader.get("void (URL.createObjectURL = (blob) => (window.saved = blob, 'blob:saved'))");
         reader.tab.click(".save").unwrap();
         reader.until("window.link");
         assert_eq!(reader.get("link.download"), "lesson-16-photo-filter-negative.png");
         let file = reader.get(
-            "await fetch(link.href).then((got) => got.blob()).then((blob) => new Promise((done) =>
-                Object.assign(new FileReader(), { onload() { done(this.result); } }).readAsDataURL(blob)))",
+            "await new Promise((done) =>
+                Object.assign(new FileReader(), { onload() { done(this.result); } }).readAsDataURL(saved))",
         );
         let saved = browser::picture(&file).unwrap();
         assert_eq!((saved.width, saved.height), (3000, 4000));

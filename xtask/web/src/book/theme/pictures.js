@@ -59,7 +59,7 @@ export function pictures(runner, zone, complain) {
     restore.hidden = runner.pictures.length + runner.assets.length === 0;
     hint.textContent = hintOf(runner, next % most);
   });
-  return [make("div", "pictures", input, choose, restore, save, hint)];
+  return [make("div", "pictures", input, choose, restore, hint, save)];
 }
 
 /** Saves all the canvas's pixels, however small it is shown. @param {Runner} runner @param {(cause: string) => void} complain */
