@@ -13,9 +13,6 @@ use xtask::workspace::Workspace;
 /// `workshop` stands for a reader's program, in eject's tests.
 const NOT_OURS: [&str; 3] = ["target", "node_modules", "workshop"];
 
-/// These still have circles. Take a crate out of the list to see them.
-const TANGLED: [&str; 1] = ["crates/gles-layer"];
-
 type Words = Vec<String>;
 
 /// One file. Its inline modules, such as its tests, are left out.
@@ -176,10 +173,7 @@ fn no_files_of_a_crate_import_each_other_in_a_circle() {
     let root = Workspace::find().unwrap().root;
     let roots = ["crates", "xtask"].map(|folder| roots_in(&root.join(folder))).concat();
     assert!(roots.contains(&root.join("xtask").join("web").join("src").join("lib.rs")));
-    let is_held =
-        |file: &&PathBuf| !TANGLED.iter().any(|folder| file.starts_with(root.join(folder)));
-    let circles: Vec<_> =
-        roots.iter().filter(is_held).flat_map(|root| Crate::read(root).circles()).collect();
+    let circles: Vec<_> = roots.iter().flat_map(|root| Crate::read(root).circles()).collect();
     assert!(circles.is_empty(), "\n{}", circles.join("\n"));
 }
 

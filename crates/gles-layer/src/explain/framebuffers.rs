@@ -1,8 +1,8 @@
 //! What can be wrong with framebuffers, renderbuffers and stencil, and the code that mends it.
 
 use crate::constants::*;
-use crate::state::framebuffers::{Attachment, Storage, Surface};
 use crate::state::handles::{Framebuffer, Texture};
+use crate::state::surface::{Attachment, Storage, Surface};
 use gles_record::Site;
 
 #[derive(Clone, Debug)]

@@ -7,9 +7,9 @@ use crate::constants::*;
 use crate::context::Gl;
 use crate::explain::*;
 use crate::state::State;
-use crate::state::framebuffers::Surface;
 use crate::state::passes::DepthTrial;
 use crate::state::pipeline::Pipeline;
+use crate::state::surface::Surface;
 use glow::{HasContext, PixelPackData, PixelUnpackData};
 
 /// A larger framebuffer isn't tried, as the spares would take too much memory.

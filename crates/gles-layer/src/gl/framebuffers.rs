@@ -6,9 +6,10 @@ use crate::context::Gl;
 use crate::explain::*;
 use crate::record::args::args;
 use crate::state::State;
-use crate::state::framebuffers::{ATTACHMENT_POINTS, Attachment, FramebufferObject, Surface};
+use crate::state::framebuffers::{ATTACHMENT_POINTS, FramebufferObject};
 use crate::state::handles::{Framebuffer, Renderbuffer, Texture};
 use crate::state::limits::Api;
+use crate::state::surface::{Attachment, Surface};
 use glow::HasContext;
 
 /// # Framebuffers

@@ -9,8 +9,8 @@ use crate::context::Gl;
 use crate::explain::*;
 use crate::record::args::{AttributeIndex, ToArg, args};
 use crate::state::State;
-use crate::state::framebuffers::Attachment;
 use crate::state::handles::*;
+use crate::state::surface::Attachment;
 
 /// # Questions about objects
 impl Gl {

@@ -4,7 +4,8 @@ use super::stencil::check_sides_agree;
 use crate::constants::*;
 use crate::context::Gl;
 use crate::explain::*;
-use crate::state::framebuffers::{RenderbufferObject, Surface};
+use crate::state::framebuffers::RenderbufferObject;
+use crate::state::surface::Surface;
 use crate::state::{State, completeness};
 
 impl Gl {

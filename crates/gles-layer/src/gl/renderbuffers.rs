@@ -5,9 +5,10 @@ use crate::context::Gl;
 use crate::explain::*;
 use crate::record::args::args;
 use crate::state::State;
-use crate::state::framebuffers::{Attachment, RenderbufferObject, Storage};
+use crate::state::framebuffers::RenderbufferObject;
 use crate::state::handles::Renderbuffer;
 use crate::state::pipeline::Pipeline;
+use crate::state::surface::{Attachment, Storage};
 use glow::HasContext;
 
 const FORMATS: [u32; 6] =

@@ -1,6 +1,6 @@
 //! The canvas's picture: WebGL's, with `alpha: false`, `antialias: false` and `stencil: true`.
 
-use super::framebuffers::Surface;
+use super::surface::Surface;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct DrawingBuffer {

@@ -11,13 +11,14 @@ pub(crate) mod limits;
 pub(crate) mod objects;
 pub(crate) mod passes;
 pub(crate) mod pipeline;
+pub(crate) mod surface;
 
 use crate::constants::*;
 use crate::explain::Site;
 use capture::{Capture, Inputs};
 use drawing_buffer::DrawingBuffer;
 use extensions::{Extensions, Wishes};
-use framebuffers::{Surface, Targets};
+use framebuffers::Targets;
 use handles::*;
 use limits::Limits;
 use objects::*;
@@ -25,6 +26,7 @@ use passes::Passes;
 use pipeline::Pipeline;
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
+use surface::Surface;
 
 pub(crate) struct State {
     pub drawing_buffer: DrawingBuffer,

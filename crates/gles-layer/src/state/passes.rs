@@ -1,6 +1,6 @@
 //! The evidence that explanations about framebuffers rest on.
 
-use super::framebuffers::Surface;
+use super::surface::Surface;
 use crate::explain::Site;
 
 /// What the draws so far show about how the program uses its framebuffers.

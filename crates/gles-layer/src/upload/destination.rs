@@ -1,8 +1,8 @@
 //! What goes up, and where to.
 
 use super::image::Image;
-use crate::state::framebuffers::Surface;
 use crate::state::level::Level;
+use crate::state::surface::Surface;
 
 pub(crate) enum Texels<'a> {
     Image(&'a Image),

@@ -6,6 +6,7 @@ mod errata;
 mod evidence;
 mod explanations;
 mod framebuffers;
+mod mends;
 mod methods;
 mod passes;
 mod pixels;

@@ -2,7 +2,7 @@
 
 use crate::constants::Constant;
 use crate::explain::framebuffers::{Incomplete, TargetProblem};
-use crate::state::framebuffers::Surface;
+use crate::state::surface::Surface;
 use gles_record::{Wording, words};
 
 pub(super) fn word(problem: &TargetProblem) -> Wording {
