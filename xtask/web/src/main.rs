@@ -42,7 +42,11 @@ fn run(matches: &ArgMatches) -> Result<bool> {
         Some(("parity", args)) => run_parity(&workspace, args),
         Some(("book", args)) => book::run(&workspace, book_action(args)).map(|()| true),
         #[cfg(feature = "browser")]
-        Some(("bench", args)) => bench::run(&workspace, args.get_flag("warm")).map(|()| true),
+        Some(("bench", args)) => {
+            let parts = args.get_many::<String>("PART").into_iter().flatten();
+            let parts: Vec<_> = parts.map(String::as_str).collect();
+            bench::run(&workspace, &parts, args.get_flag("warm"))
+        }
         Some(("setup", _)) => Ok(setup::run(&workspace)),
         _ => Err("this command needs the `browser` feature".into()),
     }
@@ -50,7 +54,11 @@ fn run(matches: &ArgMatches) -> Result<bool> {
 
 fn bench_command() -> Command {
     let warm = Arg::new("warm").long("warm").action(ArgAction::SetTrue);
+    let part = Arg::new("PART").num_args(1..).conflicts_with("warm");
+    #[cfg(feature = "browser")]
+    let part = part.value_parser(bench::names().collect::<Vec<_>>());
     Command::new("bench")
+        .arg(part.help(tr!("Measure only these [default: all]", "只测量这几项 [默认：全部]")))
         .about(tr!(
             "Time what a learner waits for, each beside its baseline",
             "测量学习者需要等待的时间，并与基准对照"

@@ -1,72 +1,80 @@
-//! A lesson against its twin in a Chromium that is already running.
+//! Lessons against a Chromium that is already running.
 
+use super::chromium::{PHOTO_SIZE, SCRIPT};
 use super::measure::{medians, output, seconds};
-use super::scratch::{LESSON, Scratch};
-use crate::Result;
+use super::stand::Stand;
+use super::table::Row;
 use crate::parity::Harness;
 use crate::site::Site;
-use base64::Engine;
-use gles_record::Description;
+use crate::{Result, wasm};
 use serde_json::{Value, json};
-use std::process::Command;
-use xtask::workspace::Workspace;
-use xtask::{compile, files};
+use xtask::{compare, files};
 
-const SCRIPT: &str = "bench/bench.js";
-pub const PHOTO_SIZE: [u32; 2] = [4000, 3000];
+/// The lessons that draw into a texture, whose work can grow with a picture's size.
+const LARGE: [&str; 2] = ["16", "17"];
 
-pub struct Chromium {
-    harness: Harness,
-    /// Each lesson's name with each of its scenes'.
-    scenes: Vec<[Value; 2]>,
+/// The whole of `cargo xtask verify`, divided by the number of scenes.
+pub fn verify(stand: &Stand) -> Result<Vec<Row>> {
+    let scenes: usize = stand.programs()?.iter().map(|it| it.description.scenes.len()).sum();
+    let (chromium, own) = (stand.chromium()?, stand.program(stand.lesson()?)?);
+    // A page that draws something else is no baseline.
+    let reference = files::read_picture(&own.lesson.reference(&own.description.scenes[0].name))?;
+    compare::compare(&reference, &chromium.plain_page(false)?.1)
+        .map_err(|mismatch| format!("the plain page draws another picture: {mismatch}"))?;
+
+    let times = medians(5, |_| {
+        let ours = seconds(|| output(stand.workspace.cargo().args(["xtask", "verify"])))?;
+        let [page] = medians(5, |_| Ok([chromium.plain_page(false)?.0]))?;
+        Ok([ours / scenes as f64, page])
+    })?;
+    Ok(vec![Row::time("`cargo xtask verify`, per scene", times, "the plain page").at_most(0.1)])
 }
 
-impl Chromium {
-    /// Also leaves a photo in the scratch folder.
-    pub fn start(workspace: &Workspace, scratch: &Scratch) -> Result<Self> {
-        let (mut site, mut scenes) = (Site::shared(workspace)?, Vec::new());
-        let lessons = workspace.select(None)?;
-        for (lesson, program) in lessons.iter().zip(compile::lessons(workspace, &lessons)?) {
-            let described: Value = output(Command::new(program?).arg("--describe"))?.parse()?;
-            site.add_lesson(lesson, &described)?;
-            let Description { scenes: own, .. } = serde_json::from_value(described)?;
-            scenes.extend(own.iter().map(|scene| [json!(lesson.name), json!(scene.name)]));
-        }
-        site.add_file("photo.jpg", &scratch.photo());
+pub fn photo(stand: &Stand) -> Result<Vec<Row>> {
+    let (mut ours, chromium) = (stand.program(stand.lesson()?)?.screenshot(), stand.chromium()?);
+    ours.arg("--image").arg(&chromium.photo);
+    let times = medians(9, |_| Ok([seconds(|| output(&mut ours))?, chromium.plain_page(true)?.0]))?;
+    let what = "A 12-megapixel JPEG, the lesson run directly";
+    Ok(vec![Row::time(what, times, "the plain page").at_most(0.4)])
+}
 
-        let harness = Harness::start(workspace, site)?;
-        let photo = harness.call(SCRIPT, "makePhoto", &PHOTO_SIZE.map(Value::from))?;
-        let photo = base64::prelude::BASE64_STANDARD
-            .decode(photo.as_str().ok_or("the browser made no photo")?)?;
-        std::fs::write(scratch.photo(), photo).map_err(files::cannot("write", &scratch.photo()))?;
-        Ok(Self { harness, scenes })
+/// Each lesson natively and as the book's WebAssembly, against its JavaScript twin. One that takes
+/// no picture gets a canvas of the photo's size.
+pub fn large(stand: &Stand) -> Result<Vec<Row>> {
+    let (workspace, photo) = (stand.workspace, &stand.chromium()?.photo);
+    let lessons = LARGE.iter().map(|name| workspace.lesson(name)).collect::<Result<Vec<_>>>()?;
+    let mut site = Site::shared(workspace)?;
+    site.add_file("photo.jpg", photo);
+    for (lesson, wasm) in lessons.iter().zip(wasm::build(workspace, &lessons, wasm::Kind::Lesson)?)
+    {
+        site.add_wasm(lesson, &wasm?);
+        site.add_lesson(lesson, &serde_json::to_value(&stand.program(lesson)?.description)?)?;
     }
+    let harness = Harness::start(workspace, site)?;
 
-    /// Seconds per scene: the whole of `cargo xtask verify`, and a page load for each scene.
-    pub fn scenes(&self, workspace: &Workspace) -> Result<[f64; 2]> {
-        let times = medians(3, |_| {
-            let ours = seconds(|| output(workspace.cargo().args(["xtask", "verify"])))?;
-            Ok([ours, seconds(|| self.scenes.iter().try_for_each(|scene| self.load(scene)))?])
+    let mut rows = Vec::new();
+    for lesson in lessons {
+        let program = stand.program(lesson)?;
+        let (mut native, size) =
+            (program.screenshot(), PHOTO_SIZE.map(|n| n.to_string()).join("x"));
+        let (what, size) = if program.description.images > 0 {
+            native.arg("--image").arg(photo);
+            ("that JPEG", Value::Null)
+        } else {
+            native.args(["--size", &size]);
+            ("a 12-megapixel canvas", size.into())
+        };
+        let in_page = |side: &str| -> Result<f64> {
+            harness.reload()?;
+            let arguments = [json!(side), json!(lesson.name), size.clone()];
+            Ok(harness.call(SCRIPT, "timeLarge", &arguments)?.as_f64().ok_or("no time")?)
+        };
+        let [native, book, twin] = medians(3, |_| {
+            Ok([seconds(|| output(&mut native))?, in_page("rust")?, in_page("twin")?])
         })?;
-        Ok(times.map(|total| total / self.scenes.len() as f64))
+        let what = format!("Lesson {} with {what}", lesson.number());
+        rows.push(Row::time(format!("{what}, natively"), [native, twin], "its twin"));
+        rows.push(Row::time(format!("{what}, in the book"), [book, twin], "its twin"));
     }
-
-    pub fn photo(&self, scratch: &Scratch) -> Result<[f64; 2]> {
-        let mut run = scratch.sides[0].cargo("run");
-        run.args(["--", "--screenshot", "screenshot.png", "--image"]).arg(scratch.photo());
-        medians(7, |round| {
-            // A new address each time, or Chromium would keep the decoded picture.
-            let arguments = [
-                json!(LESSON),
-                json!("product"),
-                json!(format!("/crates/gles-canvas/photo.jpg?{round}")),
-            ];
-            Ok([seconds(|| output(&mut run))?, seconds(|| self.load(&arguments))?])
-        })
-    }
-
-    fn load(&self, arguments: &[Value]) -> Result {
-        self.harness.reload()?;
-        self.harness.call(SCRIPT, "screenshot", arguments).map(drop)
-    }
+    Ok(rows)
 }

@@ -4,17 +4,20 @@ import { Host } from "../../../../crates/gles-canvas/src/browser/host.js";
 import { fetchAsset, fetchLesson, readPicture } from "../../../../crates/gles-canvas/src/browser/lesson.js";
 
 /**
- * Draws a scene with the twin, and gives its PNG.
- * @param {string} name @param {string} scene @param {string} [photo] the address of a picture to use
+ * The seconds from nothing to the PNG of a lesson's first scene.
+ * @param {"twin" | "rust"} side @param {string} name
+ * @param {string | null} size of the canvas; without one, the lesson gets the photo
  */
-export async function screenshot(name, scene, photo) {
-  const canvas = document.body.appendChild(document.createElement("canvas"));
-  const host = await Host.twin(await fetchLesson(name), canvas);
-  const file = photo && new File([await (await fetch(photo)).blob()], photo);
-  const images = file ? [await readPicture(file)] : [];
-  const report = await host.start({ settings: { scene }, images, still: true });
+export async function timeLarge(side, name, size) {
+  const start = performance.now();
+  const lesson = await fetchLesson(name);
+  const host = await Host[side](lesson, document.body.appendChild(document.createElement("canvas")));
+  const photo = size ? null : await (await fetch(new URL("../../photo.jpg", lesson.url))).blob();
+  const images = photo ? [await readPicture(new File([photo], "photo.jpg"))] : [];
+  const report = await host.start({ settings: size ? { size } : {}, images, still: true });
   if (report?.failure) throw new Error(report.failure.en);
-  return canvas.toDataURL();
+  host.canvas.toDataURL();
+  return (performance.now() - start) / 1000;
 }
 
 /**

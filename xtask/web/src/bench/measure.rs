@@ -33,3 +33,9 @@ pub fn medians<const N: usize>(
         figures[rounds / 2]
     }))
 }
+
+/// The median times of two commands that take turns.
+pub fn race(rounds: usize, mut commands: [Command; 2]) -> Result<[f64; 2]> {
+    let [ours, theirs] = &mut commands;
+    medians(rounds, |_| Ok([seconds(|| output(ours))?, seconds(|| output(theirs))?]))
+}

@@ -2,38 +2,73 @@
 
 mod against_bare;
 mod against_chromium;
+mod chromium;
+mod commands;
 mod measure;
 mod scratch;
+mod stand;
 mod table;
 mod window;
 
 use crate::Result;
-use scratch::Scratch;
-use table::print_time;
+use stand::Stand;
+use std::time::Instant;
+use table::Row;
 use xtask::workspace::Workspace;
 
-pub fn run(workspace: &Workspace, is_warm: bool) -> Result {
-    // A missing browser should stop this now, not after the builds.
-    crate::browser::find()?;
-    let scratch = Scratch::new(workspace, is_warm)?;
-    println!("{:<46}{:>12}{:>12}{:>8}  Target", "Wait", "Ours", "Baseline", "Ratio");
+type Part = (&'static str, fn(&Stand) -> Result<Vec<Row>>);
 
-    let first_builds = against_bare::first_builds(&scratch)?;
-    if !is_warm {
-        print_time("First build of lesson 05 / bare", first_builds, Some(0.75));
+/// These need a checkout in which nothing has been built, so they come first, in a reader's order.
+const FIRST_TIMES: [Part; 3] = [
+    ("build", against_bare::first_build),
+    ("book", commands::first_book),
+    ("exercise", commands::first_check),
+];
+
+const REPEATABLE: [Part; 9] = [
+    ("rebuild", against_bare::rebuild),
+    ("start", against_bare::start),
+    ("draws", against_bare::draws),
+    ("eject", commands::eject),
+    ("pixel", commands::pixel),
+    ("verify", against_chromium::verify),
+    ("photo", against_chromium::photo),
+    ("large", against_chromium::large),
+    ("window", window::rows),
+];
+
+/// What the command line calls the parts.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    FIRST_TIMES.iter().chain(&REPEATABLE).map(|(name, _)| *name)
+}
+
+/// Measures the `chosen` parts, or all, and prints a table in Markdown. `is_warm` leaves out the
+/// first times. Gives whether each part could be measured.
+pub fn run(workspace: &Workspace, chosen: &[&str], is_warm: bool) -> Result<bool> {
+    let is_chosen = |(name, _): &&Part| chosen.is_empty() || chosen.contains(name);
+    let first_times: Vec<_> = FIRST_TIMES.iter().filter(is_chosen).filter(|_| !is_warm).collect();
+    if chosen.is_empty() {
+        // A missing browser should stop this now, not after the builds.
+        crate::browser::find()?;
     }
-    let rebuilds = against_bare::rebuilds(&scratch)?;
-    print_time("Rebuild after an edit / bare", rebuilds, Some(1.5));
-    let starts = against_bare::starts(&scratch)?;
-    print_time("Start to screenshot / bare", starts, Some(1.25));
-    let (name, slowest) = against_bare::slowest_lesson(workspace, &scratch)?;
-    print_time(&format!("  the slowest, lesson {name}"), slowest, None);
+    let stand = Stand::new(workspace, !first_times.is_empty());
 
-    let chromium = against_chromium::Chromium::start(workspace, &scratch)?;
-    print_time("verify, per scene / Chromium's page load", chromium.scenes(workspace)?, Some(0.1));
-    print_time("12-megapixel JPEG, cargo run / Chromium", chromium.photo(&scratch)?, Some(0.5));
-    drop(chromium);
-
-    print_time("1,000 draws, release / raw glow", against_bare::draws(workspace)?, Some(1.05));
-    window::print_rows(workspace, &scratch, rebuilds[1] + starts[1])
+    let (mut rows, mut is_whole) = (Vec::new(), true);
+    for (name, measure) in first_times.into_iter().chain(REPEATABLE.iter().filter(is_chosen)) {
+        let start = Instant::now();
+        // One part's failure should not cost the minutes that the others took.
+        match measure(&stand) {
+            Ok(measured) => {
+                eprintln!("{name}: measured in {} s", start.elapsed().as_secs());
+                rows.extend(measured);
+            }
+            Err(error) => {
+                eprintln!("{name}: not measured: {error}");
+                is_whole = false;
+            }
+        }
+    }
+    println!("\n{}", table::HEAD);
+    rows.iter().for_each(|row| println!("{row}"));
+    Ok(is_whole)
 }

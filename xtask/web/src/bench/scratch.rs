@@ -1,103 +1,89 @@
 //! A copy of the checkout that the benchmark can edit and build from nothing.
 
+use super::measure::{output, seconds};
 use crate::Result;
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use xtask::files;
-use xtask::workspace::Workspace;
+use xtask::workspace::{Lesson, Workspace};
 
-pub const LESSON: &str = "lesson-05-multitexture";
+/// The same program on glow alone.
+pub const BARE: &str = "docs/standalone";
+const BARE_PACKAGE: &str = "standalone";
 
-const PARTS: &[&str] = &[
-    "Cargo.toml",
-    "Cargo.lock",
-    "assets",
-    "crates",
-    "shaders",
-    "xtask/Cargo.toml",
-    "xtask/native",
-    "xtask/src",
-    "xtask/eject",
-    "docs/standalone",
-];
+/// What a fresh clone lacks.
+const LEFT_OUT: [&str; 4] = [".git", "node_modules", "playground", "target"];
 
 pub struct Scratch {
-    pub root: PathBuf,
-    /// Lesson 05, then the bare program that draws the same.
-    pub sides: [Side; 2],
+    pub ours: Side,
+    pub bare: Side,
 }
 
 pub struct Side {
     /// Where cargo is run.
-    folder: PathBuf,
-    package: &'static str,
+    pub folder: PathBuf,
+    package: String,
     pub main_rs: PathBuf,
-    /// What comes before the PNG's name.
-    screenshot_flag: Option<&'static str>,
+    /// How long its build took. That is a first build if the scratch is fresh.
+    pub build_seconds: f64,
 }
 
 impl Scratch {
-    /// Unless `is_warm`, nothing of an earlier build is kept.
-    pub fn new(workspace: &Workspace, is_warm: bool) -> Result<Self> {
-        let root = workspace.target.join("bench");
-        if !is_warm && root.exists() {
+    /// Copies the checkout and builds both sides. If `is_fresh`, nothing of an earlier build is kept.
+    pub fn new(workspace: &Workspace, lesson: &Lesson, is_fresh: bool) -> Result<Self> {
+        let root = workspace.target.join("bench").join("checkout");
+        if is_fresh && root.exists() {
             fs::remove_dir_all(&root).map_err(files::cannot("remove", &root))?;
         }
-        for part in PARTS {
-            copy(&workspace.root.join(part), &root.join(part))?;
-        }
-        let ours = Side {
-            folder: root.clone(),
-            package: LESSON,
-            main_rs: root.join("crates").join(LESSON).join("src/main.rs"),
-            screenshot_flag: Some("--screenshot"),
-        };
-        let folder = root.join("docs/standalone");
-        let main_rs = folder.join("src/main.rs");
-        let bare = Side { folder, package: "standalone", main_rs, screenshot_flag: None };
-        Ok(Self { root, sides: [ours, bare] })
-    }
-
-    pub fn on_each_side(&self, mut measure: impl FnMut(&Side) -> Result<f64>) -> Result<[f64; 2]> {
-        Ok([measure(&self.sides[0])?, measure(&self.sides[1])?])
-    }
-
-    pub fn photo(&self) -> PathBuf {
-        self.root.join("photo.jpg")
+        copy(&workspace.root, &root, &workspace.target)?;
+        let source = lesson.folder.strip_prefix(&workspace.root)?;
+        Ok(Self {
+            bare: Side::built(root.join(BARE), BARE_PACKAGE, Path::new(""))?,
+            ours: Side::built(root, &lesson.name, source)?,
+        })
     }
 }
 
 impl Side {
-    pub fn cargo(&self, action: &str) -> Command {
+    fn built(folder: PathBuf, package: &str, source: &Path) -> Result<Self> {
+        let main_rs = folder.join(source).join("src/main.rs");
+        let side = Self { folder, package: package.into(), main_rs, build_seconds: 0.0 };
+        output(side.cargo().args(["fetch", "--locked"]))?;
+        Ok(Self { build_seconds: seconds(|| output(&mut side.build()))?, ..side })
+    }
+
+    pub fn cargo(&self) -> Command {
         let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+        cargo.current_dir(&self.folder).env("CARGO_TARGET_DIR", self.folder.join("target"));
         cargo
-            .current_dir(&self.folder)
-            .env("CARGO_TARGET_DIR", "target")
-            .args([action, "--locked"]);
-        cargo.args((action != "fetch").then_some(["--package", self.package]).iter().flatten());
+    }
+
+    pub fn build(&self) -> Command {
+        let mut cargo = self.cargo();
+        cargo.args(["build", "--locked", "--package", &self.package]);
         cargo
     }
 
     pub fn program(&self) -> Command {
-        let name = format!("{}{EXE_SUFFIX}", self.package);
-        let mut program = Command::new(self.folder.join("target/debug").join(name));
-        program.current_dir(&self.folder);
-        program
+        self.program_in(&self.folder.join("target/debug"))
     }
 
-    pub fn screenshot(&self) -> Command {
-        let mut program = self.program();
-        program.args(self.screenshot_flag).arg("screenshot.png");
+    pub fn program_in(&self, folder: &Path) -> Command {
+        let mut program = Command::new(folder.join(format!("{}{EXE_SUFFIX}", self.package)));
+        program.current_dir(&self.folder);
         program
     }
 }
 
-fn copy(from: &Path, to: &Path) -> Result {
+/// `target` is cargo's folder, which holds the copy and may have any name.
+fn copy(from: &Path, to: &Path, target: &Path) -> Result {
     if from.is_dir() {
-        for entry in files::list(from)?.iter().filter(|entry| !entry.ends_with("target")) {
-            copy(entry, &to.join(entry.file_name().unwrap_or_default()))?;
+        for entry in files::list(from)? {
+            if entry != target && !LEFT_OUT.iter().any(|name| entry.ends_with(name)) {
+                copy(&entry, &to.join(entry.file_name().unwrap_or_default()), target)?;
+            }
         }
         return Ok(());
     }
@@ -108,4 +94,25 @@ fn copy(from: &Path, to: &Path) -> Result {
         fs::write(to, bytes).map_err(files::cannot("write", to))?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    /// Eject writes the bare program. If it wrote another manifest, every ratio would move unseen.
+    #[test]
+    fn bare_keeps_its_dependencies_and_the_default_profile() {
+        let manifest = include_str!("../../../../docs/standalone/Cargo.toml");
+        let (package, dependencies) = manifest.split_once("[dependencies]").unwrap();
+        let expected = [
+            // winit and image bring this one in any case.
+            r#"bytemuck = "1.25""#,
+            r#"glow = "0.18""#,
+            r#"glutin = "0.32.3""#,
+            r#"image = { version = "0.25.10", default-features = false, features = ["bmp", "gif", "jpeg", "png"] }"#,
+            r#"raw-window-handle = "0.6""#,
+            r#"winit = "0.30.13""#,
+        ];
+        assert_eq!(dependencies.trim().lines().collect::<Vec<_>>(), expected);
+        assert!(!package.contains("[profile"));
+    }
 }

@@ -1,16 +1,16 @@
 //! What can be measured only in a window. These rows read `/proc`, so they need Linux.
 
-use super::against_chromium::PHOTO_SIZE;
-use super::measure::{medians, seconds};
-use super::scratch::{LESSON, Scratch};
-use super::table::{Row, print_time};
+use super::against_bare::{bare_screenshot, edit_and_build};
+use super::chromium::PHOTO_SIZE;
+use super::measure::{medians, output, seconds};
+use super::stand::Stand;
+use super::table::Row;
 use crate::Result;
 use std::io::{BufRead, BufReader, Lines};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
-use xtask::workspace::Workspace;
-use xtask::{activity, compile, files};
+use xtask::{activity, files};
 
 const SETTLES: Duration = Duration::from_secs(1);
 const WATCHED: Duration = Duration::from_secs(3);
@@ -49,50 +49,50 @@ impl Drop for Open {
     }
 }
 
-/// `restart` is the seconds that the bare program takes to rebuild and start again.
-pub fn print_rows(workspace: &Workspace, scratch: &Scratch, restart: f64) -> Result {
+pub fn rows(stand: &Stand) -> Result<Vec<Row>> {
     let has_display = ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|v| std::env::var_os(v).is_some());
     if !(cfg!(target_os = "linux") && has_display) {
-        println!(
-            "Skipped: the window's rows need Linux and a display (xvfb-run cargo xtask bench)"
-        );
-        return Ok(());
+        return Err("it needs Linux and a display: xvfb-run cargo xtask bench window".into());
     }
-    let mut still = Open::start(&mut scratch.sides[0].program())?;
+    let (scratch, program) = (stand.scratch()?, stand.program(stand.lesson()?)?);
+    let shaders = scratch.ours.folder.join("shaders").join(&program.lesson.name);
+    let mut still = Open::start(program.command().arg("--shaders").arg(&shaders))?;
     let own_memory = activity::peak_megabytes(still.child.id())?;
     let still_wake_ups = still.wake_ups_a_second()?;
 
-    // Each save is new text, so the driver's cache can't answer for it.
-    let shader = scratch.root.join("shaders").join(LESSON).join("multiply.frag");
+    let shader = shaders.join("multiply.frag");
     let original = files::read_text(&shader)?;
-    let [reload] = medians(11, |_| {
-        let edited = format!("* color1 * {:.6};", fastrand::f32());
-        let edited = original.replace("* color1;", &edited);
+    let reload = medians(7, |_| {
+        // Each save is new text, so the driver's cache can't answer for it.
+        let edited = original.replace("* color1;", &format!("* color1 * {:.6};", fastrand::f32()));
         if edited == original {
             return Err(format!("{} no longer multiplies by color1", shader.display()).into());
         }
-        Ok([seconds(|| {
+        let ours = seconds(|| {
             files::write_text(&shader, &edited)?;
             still.wait_to_say("Reloaded")
-        })?])
+        })?;
+        let rebuild = edit_and_build(&scratch.bare)?;
+        Ok([ours, rebuild + seconds(|| output(&mut bare_screenshot(scratch.bare.program())))?])
     })?;
     drop(still);
-    print_time("Shader saved to frame / bare rebuild and start", [reload, restart], Some(0.1));
 
-    let photo = Open::start(scratch.sides[0].program().arg("--image").arg(scratch.photo()))?;
-    Row {
-        what: "That JPEG's peak memory / its decoded size",
-        ours: activity::peak_megabytes(photo.child.id())? - own_memory,
-        baseline: f64::from(PHOTO_SIZE[0] * PHOTO_SIZE[1] * 3) / 1e6,
-        unit: "MB",
-        target: Some(3.0),
-    }
-    .print();
+    let photo = Open::start(program.command().arg("--image").arg(&stand.chromium()?.photo))?;
+    let memory = activity::peak_megabytes(photo.child.id())? - own_memory;
     drop(photo);
+    let decoded = f64::from(PHOTO_SIZE[0] * PHOTO_SIZE[1] * 3) / 1e6;
 
-    let program = compile::lessons(workspace, &[workspace.lesson("11")?])?.remove(0)?;
-    let what = "Wake-ups, still window / animated window";
-    let baseline = Open::start(&mut Command::new(program))?.wake_ups_a_second()?;
-    Row { what, ours: still_wake_ups, baseline, unit: "/s", target: Some(0.0) }.print();
-    Ok(())
+    let animated = stand.programs()?.iter().find(|program| program.description.animated);
+    let animated = Open::start(&mut animated.ok_or("no lesson is animated")?.command())?;
+    let wake_ups = [still_wake_ups, animated.wake_ups_a_second()?];
+
+    let memory_above = "Peak memory with a 12-megapixel JPEG, above the lesson's own";
+    Ok(vec![
+        Row::time("Shader saved to new frame", reload, "to rebuild and start bare").at_most(0.05),
+        Row { unit: "MB", ..Row::time(memory_above, [memory, decoded], "decoded").at_most(3.0) },
+        Row {
+            unit: "a second",
+            ..Row::time("Wake-ups of a still window", wake_ups, "animated").at_most(0.0)
+        },
+    ])
 }
