@@ -5,13 +5,14 @@
 use glow::*;
 use glutin::{config::*, context::Version, context::*, display::*, prelude::*, surface::*};
 use raw_window_handle::{HasDisplayHandle, HasWindowHandle};
-use std::time::{Duration, Instant};
-use std::{any::Any, cell::RefCell, env, num::NonZeroU32, path::Path, process::ExitCode, sync::OnceLock};
+use std::time::Instant;
+use std::{any::Any, cell::RefCell, env, num::NonZeroU32, path::Path, process::ExitCode, rc::Rc, sync::OnceLock};
 use winit::{application::*, dpi::PhysicalSize, event::*, event_loop::*, window::*};
 
 pub type Result<T = (), E = Box<dyn std::error::Error>> = std::result::Result<T, E>;
 pub type Gl = &'static Context;
 type Files = &'static [(&'static str, &'static [u8])];
+type Callback<T> = Option<Rc<RefCell<dyn FnMut(T) -> Result>>>;
 type Task = Box<dyn FnOnce() -> Result>;
 
 pub struct Canvas {
@@ -34,7 +35,7 @@ pub fn run(canvas: Canvas) -> ExitCode {
     ExitCode::from(u8::from(result.inspect_err(|error| eprintln!("error: {error}")).is_err()))
 }
 
-// 1. The page: shaders, pictures, timers and frames.
+// 1. The page: its files and its callbacks.
 
 #[derive(Clone, Copy)]
 pub struct Page {
@@ -45,10 +46,8 @@ pub struct Page {
 #[derive(Default)]
 struct State {
     size: [u32; 2],
-    now: f64,
-    /// Callbacks that wait, each with its second, the earliest first.
-    tasks: Vec<(f64, Task)>,
-    tick: Option<Box<dyn FnMut(f32) -> Result>>,
+    tick: Callback<f32>,
+    tasks: std::collections::VecDeque<Task>,
     settings: std::collections::HashMap<u32, i32>,
 }
 thread_local!(static STATE: RefCell<State> = RefCell::default());
@@ -56,6 +55,15 @@ thread_local!(static STATE: RefCell<State> = RefCell::default());
 /// A callback may return nothing, or a `Result`.
 fn outcome(returned: impl Any) -> Result {
     (Box::new(returned) as Box<dyn Any>).downcast::<Result>().map_or(Ok(()), |result| *result)
+}
+
+fn keep<T, R: Any>(mut callback: impl FnMut(T) -> R + 'static) -> Callback<T> {
+    Some(Rc::new(RefCell::new(move |value| outcome(callback(value)))))
+}
+
+/// The callback may use the page, so `STATE` is not borrowed while it runs.
+fn call<T>(pick: fn(&State) -> &Callback<T>, value: T) -> Result {
+    STATE.with_borrow(|s| pick(s).clone()).map_or(Ok(()), |callback| callback.borrow_mut()(value))
 }
 
 impl Page {
@@ -95,51 +103,39 @@ impl Page {
     }
 
     /// As in a browser, the callback runs later, after the caller has returned.
-    pub fn load_image<R: Any>(self, name: &str, then: impl FnOnce(&Image) -> R + 'static) {
-        self.load_images([name], |[image]| then(image));
-    }
-
-    pub fn load_images<const N: usize, R: Any>(self, names: [&str; N], then: impl FnOnce([&Image; N]) -> R + 'static) {
-        let files = names.map(|name| self.file(name));
-        after(0.0, move || {
-            let decode = |file: Result<_>| Ok(Image(image::load_from_memory(file?)?.into_rgba8()));
-            let images = files.into_iter().map(decode).collect::<Result<Vec<_>>>()?;
-            outcome(then(std::array::from_fn(|index| &images[index])))
-        });
+    pub fn load_image<R: Any>(self, name: impl AsRef<str>, then: impl FnOnce(&Image) -> R + 'static) {
+        let file = self.file(name.as_ref());
+        later(move || outcome(then(&Image(image::load_from_memory(file?)?.into_rgba8()))));
     }
 
     /// Calls `tick` with the time in seconds, for every frame from now on.
-    pub fn request_animation_frames<R: Any>(self, mut tick: impl FnMut(f32) -> R + 'static) {
-        STATE.with_borrow_mut(|s| s.tick = Some(Box::new(move |time| outcome(tick(time)))));
+    pub fn request_animation_frames<R: Any>(self, tick: impl FnMut(f32) -> R + 'static) {
+        STATE.with_borrow_mut(|s| s.tick = keep(tick));
     }
 }
 
-fn after(seconds: f32, task: impl FnOnce() -> Result + 'static) {
-    STATE.with_borrow_mut(|s| {
-        let due = s.now + f64::from(seconds);
-        s.tasks.insert(s.tasks.partition_point(|task| task.0 <= due), (due, Box::new(task)));
-    });
+fn later(task: impl FnOnce() -> Result + 'static) {
+    STATE.with_borrow_mut(|s| s.tasks.push_back(Box::new(task)));
 }
 
-/// Runs the callbacks that are due by `now`, and then a frame. Returns whether anything ran.
-fn advance(now: f64) -> Result<bool> {
-    let mut has_run = false;
-    while let Some((due, task)) = STATE.with_borrow_mut(|s| s.tasks.extract_if(.., |task| task.0 <= now).next()) {
-        STATE.with_borrow_mut(|s| s.now = due);
+/// Runs the callbacks that wait. Returns whether there were any.
+fn run_tasks() -> Result<bool> {
+    let has_run = STATE.with_borrow(|s| !s.tasks.is_empty());
+    while let Some(task) = STATE.with_borrow_mut(|s| s.tasks.pop_front()) {
         task()?;
-        has_run = true;
     }
-    STATE.with_borrow_mut(|s| s.now = now);
-    let Some(mut tick) = STATE.with_borrow_mut(|s| s.tick.take()) else { return Ok(has_run) };
-    tick(now as f32)?;
-    STATE.with_borrow_mut(|s| _ = s.tick.get_or_insert(tick));
-    Ok(true)
+    Ok(has_run)
+}
+
+/// Moves the clock on to `now`, and draws a frame. Returns whether any of the program ran.
+fn advance(now: f64) -> Result<bool> {
+    let has_run = run_tasks()?;
+    call(|s| &s.tick, now as f32).map(|()| has_run || STATE.with_borrow(|s| s.tick.is_some()))
 }
 
 // 2. What WebGL has and glow lacks. The unsafe functions need what glow's own calls need.
 
 pub const UNPACK_FLIP_Y_WEBGL: u32 = 0x9240;
-pub const UNPACK_PREMULTIPLY_ALPHA_WEBGL: u32 = 0x9241;
 
 /// A decoded picture, top row first.
 pub struct Image(image::RgbaImage);
@@ -171,28 +167,13 @@ pub unsafe fn tex_image_2d_with_image(
 
 /// A picture's texels as WebGL would store them, and the format to give the driver.
 fn convert(gl: &Context, image: &Image, format: u32, ty: u32) -> (u32, Vec<u8>) {
+    assert!(ty == UNSIGNED_BYTE && [RGB, RGBA].contains(&format), "this host converts only to RGB and RGBA bytes");
     let is_on = |setting| STATE.with_borrow(|s| s.settings.get(&setting).is_some_and(|&value| value != 0));
-    let (flip_y, premultiply) = (is_on(UNPACK_FLIP_Y_WEBGL), is_on(UNPACK_PREMULTIPLY_ALPHA_WEBGL));
+    let flip_y = is_on(UNPACK_FLIP_Y_WEBGL);
     let (mut texels, alignment, height) = (Vec::new(), alignment(gl), image.0.height());
     for y in (0..height).map(|y| if flip_y { height - 1 - y } else { y }) {
         for [r, g, b, a] in (0..image.0.width()).map(|x| image.0[(x, y)].0) {
-            let scale = if premultiply { u16::from(a) } else { 255 };
-            let [r, g, b] = [r, g, b].map(|channel| (u16::from(channel) * scale / 255) as u8);
-            // A packed type keeps the high bits of each channel.
-            let add = |packed: u16, (c, n): (u8, u32)| packed << n | u16::from(c) >> (8 - n);
-            let pack = |bits: [u32; 4]| std::iter::zip([r, g, b, a], bits).fold(0, add).to_ne_bytes();
-            let texel: &[u8] = match (format, ty) {
-                (_, UNSIGNED_SHORT_5_6_5) => &pack([5, 6, 5, 0]),
-                (_, UNSIGNED_SHORT_4_4_4_4) => &pack([4, 4, 4, 4]),
-                (_, UNSIGNED_SHORT_5_5_5_1) => &pack([5, 5, 5, 1]),
-                (RGB, _) => &[r, g, b],
-                // A core profile lacks these three, so they go up as the RGBA that they sample as.
-                (ALPHA, _) => &[0, 0, 0, a],
-                (LUMINANCE, _) => &[r, r, r, 255],
-                (LUMINANCE_ALPHA, _) => &[r, r, r, a],
-                _ => &[r, g, b, a],
-            };
-            texels.extend_from_slice(texel);
+            texels.extend_from_slice(&[r, g, b, a][..components_per_format(format)]);
         }
         texels.resize(texels.len().next_multiple_of(alignment), 0);
     }
@@ -210,11 +191,11 @@ fn alignment(gl: &Context) -> usize {
 static GL: OnceLock<Context> = OnceLock::new();
 
 fn choose_config(display: &Display, template: ConfigTemplateBuilder) -> Result<Config> {
-    // SAFETY: a window that the template names is still open. It asks for depth by default.
+    // SAFETY: a window that the template names is still open. By default it asks for depth and stencil.
     let configs = unsafe { display.find_configs(template.with_alpha_size(0).build())? };
     let rgb8 = Some(ColorBufferType::Rgb { r_size: 8, g_size: 8, b_size: 8 });
     let rank = |c: &Config| (c.color_buffer_type() != rgb8, c.num_samples(), c.alpha_size());
-    Ok(configs.min_by_key(rank).ok_or("the driver has no config with a depth buffer")?)
+    Ok(configs.min_by_key(rank).ok_or("the driver has no config with depth and stencil")?)
 }
 
 /// Starts the program on a new context, as loading a page does. The context stays current.
@@ -228,7 +209,7 @@ fn load(canvas: &Canvas, config: &Config, surface: &Surface<impl SurfaceTypeTrai
     // SAFETY: the context is current before its functions are looked up.
     unsafe {
         let mut made = apis[skipped..].iter().flat_map(|a| display.create_context(config, &ask(a)));
-        let context = made.next().ok_or("no OpenGL ES 2.0 or OpenGL 3.3 driver")?.make_current(surface)?;
+        let context = made.next().ok_or("the driver's OpenGL is too old")?.make_current(surface)?;
         let gl = GL.get_or_init(|| Context::from_loader_function_cstr(|name| display.get_proc_address(name)));
         if !gl.version().is_embedded {
             // A core profile has to be asked for what ES and WebGL always have.
@@ -243,8 +224,9 @@ fn load(canvas: &Canvas, config: &Config, surface: &Surface<impl SurfaceTypeTrai
 }
 
 fn save(canvas: &Canvas, out: &Path) -> Result {
+    advance(canvas.still_time.into())?; // Only a second frame shows what one leaves to the next.
     advance(canvas.still_time.into())?;
-    let (gl, [w, h]) = (GL.get().ok_or("no context")?, canvas.size);
+    let (gl, [w, h]) = (GL.get().ok_or("no context")?, STATE.with_borrow(|s| s.size));
     let mut image = image::RgbaImage::new(w, h);
     // SAFETY: the context is current, and `image` has room for rows with no padding.
     unsafe {
@@ -293,8 +275,8 @@ struct App<'a> {
 
 impl App<'_> {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result {
-        // The window is the canvas, so it has the canvas's pixels whatever the screen's scale.
         let window = Window::default_attributes().with_title(env!("CARGO_PKG_NAME"));
+        // It has the canvas's pixels, whatever the screen's scale.
         let window = window.with_inner_size(PhysicalSize::<u32>::from(self.canvas.size));
         let window = event_loop.create_window(window.with_resizable(false).with_visible(self.out.is_none()))?;
         let handle = window.window_handle()?.as_raw();
@@ -316,12 +298,15 @@ impl App<'_> {
     }
 
     fn redraw(&mut self) -> Result {
-        let Some((context, surface, config, _)) = &mut self.view else { return Ok(()) };
+        let Some((context, surface, config, window)) = &mut self.view else { return Ok(()) };
         let now = self.began.elapsed().as_secs_f64();
         // A window forgets its picture, as when it is covered. A still one is drawn from the start.
         if !advance(now)? {
             *context = load(self.canvas, config, surface)?;
             advance(now)?;
+        }
+        if STATE.with_borrow(|s| s.tick.is_some()) {
+            window.request_redraw();
         }
         _ = surface.set_swap_interval(context, SwapInterval::Wait(NonZeroU32::MIN));
         Ok(surface.swap_buffers(context)?)
@@ -339,17 +324,6 @@ impl ApplicationHandler for App<'_> {
             WindowEvent::RedrawRequested => self.result = self.redraw().inspect_err(|_| event_loop.exit()),
             WindowEvent::CloseRequested => event_loop.exit(),
             _ => {}
-        }
-    }
-
-    /// Asks for a frame if one is due, and otherwise sleeps until the next timer or event.
-    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let Some((.., window)) = &self.view else { return };
-        let timer = STATE.with_borrow(|s| s.tasks.first().map(|task| task.0.min(1e9)));
-        let timer = timer.map(|seconds| self.began + Duration::from_secs_f64(seconds));
-        event_loop.set_control_flow(timer.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
-        if STATE.with_borrow(|s| s.tick.is_some()) || timer.is_some_and(|t| t < Instant::now()) {
-            window.request_redraw();
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::format::{self, rustfmt};
 use crate::original::{Files, Original, as_error};
 use crate::package::Package;
-use crate::pictures::{self, Replaced};
+use crate::pictures::{self, Gathering, Replaced};
 use crate::relies;
 use crate::rewrite::{Canvas, Chosen};
 use gles_record::{Description, Explanation, Text, text};
@@ -49,21 +49,20 @@ impl Ejected {
         let (program, mut files, mut remarks) =
             (original.program()?, original.others.clone(), Vec::new());
         let mut pictures = pictures::named_in(&program)?;
-        pictures::gather(
-            &workspace.root.join("assets"),
-            &mut pictures,
-            &replaced,
-            &mut files,
-            &mut remarks,
-        )?;
-        let picture = scene.picture()?;
-        let time = settings.get("time").and_then(|time| time.trim().parse().ok());
-        let canvas = Canvas::new(
-            [picture.width, picture.height],
-            time.unwrap_or(description.still_time),
-            &files,
-            &pictures,
-        );
+        let mut gathering = Gathering::new(&replaced, &mut files, &mut remarks);
+        for name in pictures::own(&program, &original.folder, scene) {
+            gathering.add_own(&original.folder, name)?;
+        }
+        let listed = gathering.add_assets(&workspace.root.join("assets"), &mut pictures)?;
+
+        // A control may have taken the name of a built-in flag.
+        let mut flags = settings.clone();
+        flags.retain(|name, _| !chosen.contains_key(name));
+        let mut canvas = Canvas::new(&program, &flags, &files, &listed);
+        if flags.get("size").is_some_and(|size| size == "image") {
+            let picture = scene.picture()?;
+            canvas.size = [picture.width, picture.height];
+        }
         let warnings = relies::find(&program, &original.others, &scene.report);
         let rust = program.rewrite(&chosen, &pictures, &canvas).map_err(as_error)?;
 

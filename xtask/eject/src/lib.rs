@@ -11,6 +11,10 @@ mod package;
 mod pictures;
 mod relies;
 mod rewrite;
+// The lessons' own reader of `--events`, without the wait for the rest of their crate.
+#[allow(dead_code, reason = "the program has already judged the script")]
+#[path = "../../../crates/gles-canvas/src/lesson/script.rs"]
+mod script;
 mod trial;
 mod verify;
 

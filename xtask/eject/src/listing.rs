@@ -18,12 +18,8 @@ pub fn plain_glow(lesson: &Lesson) -> Result<String> {
     let chosen: Chosen =
         pairs.map(|[flag, value]| (flag.trim_start_matches('-').into(), (*value).into())).collect();
 
-    // With no run to ask, these are a lesson's usual size and second. A test holds them to a run's.
-    let size = chosen.get("size").and_then(|size| size.split_once('x'));
-    let size = size.and_then(|(width, height)| Some([width.parse().ok()?, height.parse().ok()?]));
-    let time = chosen.get("time").and_then(|time| time.parse().ok());
     let pictures = pictures::named_in(&program)?;
-    let canvas =
-        Canvas::new(size.unwrap_or([400, 400]), time.unwrap_or(1.0), &original.others, &pictures);
+    let listed = pictures.values().map(|name| (name.clone(), name.clone())).collect();
+    let canvas = Canvas::new(&program, &chosen, &original.others, &listed);
     rustfmt(&program.rewrite(&chosen, &pictures, &canvas).map_err(as_error)?[MAIN], "2024")
 }

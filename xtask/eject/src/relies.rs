@@ -63,6 +63,13 @@ pub fn find(program: &Program, shaders: &Files, report: &Report) -> Vec<Explanat
         };
         add(Some(place), wording);
     }
+    for place in program.input_without_clear() {
+        let wording = Both {
+            en: words!("WebGL starts each new picture cleared, but the host draws it over the last one", note: "this callback draws, and never calls gl.clear", help: "clear and draw the whole picture in it"),
+            zh: words!("WebGL 的每幅新画面都从清空的画布开始，宿主则会把它画在上一幅之上", note: "这个回调会绘制，却从不调用 gl.clear", help: "请在其中清空并绘制完整的画面"),
+        };
+        add(Some(place), wording);
+    }
     found
 }
 

@@ -4,8 +4,11 @@
 //! none of the project's crates.
 
 use crate::ejected::Ejected;
+use crate::original::Files;
 use crate::package::Packages;
+use std::collections::BTreeMap;
 use std::fs::{self, File};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use xtask::compile::Build;
@@ -42,22 +45,49 @@ impl Trial {
         lock.lock()?;
 
         let mut dependencies = Packages::around(workspace, &workspace.root)?.under_lessons();
-        let mut targets = String::new();
+        let (mut targets, mut hosts) = (String::new(), BTreeMap::new());
         for (name, ejected) in programs {
             dependencies.extend(&ejected.package.dependencies);
             targets += &format!("\n[[bin]]\nname = \"{name}\"\npath = \"{name}/src/main.rs\"\n");
-            write_changed(&folder.join(name), ejected)?;
+            let mut files = ejected.files.clone();
+            if programs.len() > 1
+                && let Some(host) = files.get_mut("src/host.rs")
+            {
+                // The host takes most of the time, and many scenes have the same. Each is built once.
+                let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&host);
+                let import = format!("pub use host_{hash:x}::*;\n");
+                hosts.insert(format!("host_{hash:x}"), std::mem::replace(host, import.into()));
+            }
+            write_changed(&folder.join(name), &files)?;
         }
         let package = &programs.first().ok_or("there is nothing to build")?.1.package;
         let level = if lints == Lints::Denied { "deny" } else { "allow" };
-        let manifest = format!(
-            "[package]\nname = \"{name}\"\nedition = \"{}\"\nrust-version = \"{}\"\n\n[workspace]\n\n[lints.rust]\nwarnings = \"{level}\"\n\n\
-             {}{targets}{}\n[profile.dev.package.{name}]\ndebug = false\nincremental = false\nstrip = true\n",
-            package.edition,
-            env!("CARGO_PKG_RUST_VERSION"),
-            dependencies.to_toml(),
+        let head = |name: &str| {
+            format!(
+                "[package]\nname = \"{name}\"\nedition = \"{}\"\nrust-version = \"{}\"\n\n[lints.rust]\nwarnings = \"{level}\"\n\n{}",
+                package.edition,
+                env!("CARGO_PKG_RUST_VERSION"),
+                dependencies.to_toml(),
+            )
+        };
+        let lean = |name: &str| {
+            format!(
+                "\n[profile.dev.package.{name}]\ndebug = false\nincremental = false\nstrip = true\n"
+            )
+        };
+        let mut manifest = format!(
+            "{}{targets}\n[workspace]\n{}{}",
+            head(name),
             manifest::dev_profile(workspace)?,
+            lean(name)
         );
+        for (name, host) in hosts {
+            manifest += &format!("\n[dependencies.{name}]\npath = \"{name}\"\n{}", lean(&name));
+            // Clippy asks this only of a library, which the reader's host is not.
+            let own = head(&name) + "\n[lints.clippy]\nmissing_safety_doc = \"allow\"\n";
+            let files = [("Cargo.toml".into(), own.into()), ("src/lib.rs".into(), host)];
+            write_changed(&folder.join(name), &files.into())?;
+        }
         files::write_text(&folder.join("Cargo.toml"), &manifest)?;
         files::write_text(&folder.join("Cargo.lock"), &files::read_text(&package.lock)?)?;
 
@@ -81,15 +111,15 @@ impl Trial {
 }
 
 /// If nothing has changed, the files keep their dates, for cargo.
-fn write_changed(folder: &Path, ejected: &Ejected) -> Result {
+fn write_changed(folder: &Path, files: &Files) -> Result {
     let is_same = |(path, bytes): (&String, &Vec<u8>)| {
         fs::read(folder.join(path)).is_ok_and(|old| old == *bytes)
     };
-    if !ejected.files.iter().all(is_same) {
+    if !files.iter().all(is_same) {
         if folder.exists() {
             fs::remove_dir_all(folder).map_err(files::cannot("remove", folder))?;
         }
-        crate::destination::write_files(folder, &ejected.files)?;
+        crate::destination::write_files(folder, files)?;
     }
     Ok(())
 }

@@ -99,15 +99,15 @@ fn the_readers_pictures_take_the_places_that_they_had() {
     assert_eq!(files_in(&empty.path().join("pictures")).len(), 2);
 }
 
-/// A copy of `tests/workshop`, with edits, saved as Notepad saves it.
 fn workshop(name: &str, edits: &[(&str, &str)]) -> String {
     copy_of("tests/workshop", name, edits)
 }
 
-fn copy_of(folder: &str, name: &str, edits: &[(&str, &str)]) -> String {
+/// A copy of a program, with edits, saved as Notepad saves it.
+fn copy_of(program: &str, name: &str, edits: &[(&str, &str)]) -> String {
     let workspace = Workspace::find().unwrap();
     let (from, to) = (
-        Path::new(env!("CARGO_MANIFEST_DIR")).join(folder),
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(program),
         Path::new(env!("CARGO_TARGET_TMPDIR")).join(name),
     );
     let (lessons, to_root) =
@@ -159,6 +159,24 @@ fn framebuffers_stencil_and_extensions_carry_over_on_both_apis() {
     for api in ["gles", "gl"] {
         let said = eject(&copy, TempDir::new().unwrap().path(), &["--api", api]).unwrap();
         assert!(said.contains(SAME) && !said.contains("warning"), "{said}");
+    }
+}
+
+#[test]
+#[ignore = "needs time, to build a copy"]
+fn input_frames_stencil_and_a_file_of_its_own_are_carried_over() {
+    let copy = copy_of("tests/easel", "easel", &[]);
+    files::create_folder(&Path::new(&copy).join("art")).unwrap();
+    let ramp = image::RgbImage::from_fn(64, 64, |x, y| [255, 4 * x as u8, 4 * y as u8].into());
+    ramp.save(Path::new(&copy).join("art/ramp.png")).unwrap();
+    for flags in [
+        "--api gles --left -3 --frames 6 --time 2 --events drag:1,1,9,1+key:KeyD+wheel:1",
+        "--api gl --events drag:1,1,9,1",
+        "--api gl --frames 1 --size image --events key:KeyD",
+    ] {
+        let folder = TempDir::new().unwrap();
+        let said = eject(&copy, folder.path(), &Vec::from_iter(flags.split(' '))).unwrap();
+        assert!(said.contains(SAME) && !said.contains("warning"), "{flags}: {said}");
     }
 }
 

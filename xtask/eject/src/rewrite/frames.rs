@@ -7,18 +7,27 @@ use super::source::is_within;
 use gles_record::Place;
 use std::collections::BTreeSet;
 
+fn draws_without_clear(calls: &BTreeSet<&str>) -> bool {
+    calls.iter().any(|name| name.starts_with("draw_")) && !calls.contains("clear")
+}
+
 impl Program {
     /// Each request for frames whose callback leads to a draw, and to no clear.
     pub fn frames_without_clear(&self) -> Vec<Place> {
-        self.page_calls("request_animation_frames", |calls| {
-            calls.iter().any(|name| name.starts_with("draw_")) && !calls.contains("clear")
-        })
+        self.page_calls("request_animation_frames", draws_without_clear)
     }
 
     /// In a program with no frames, each timer whose callback leads to no clear.
     pub fn timers_without_clear(&self) -> Vec<Place> {
         let has_frames = !self.page_calls("request_animation_frames", |_| true).is_empty();
         self.page_calls("set_timeout", |calls| !has_frames && !calls.contains("clear"))
+    }
+
+    /// In a program with no frames, each listener whose callback leads to a draw, and to no clear.
+    pub fn input_without_clear(&self) -> Vec<Place> {
+        let has_frames = !self.page_calls("request_animation_frames", |_| true).is_empty();
+        let listeners = ["on_pointer", "on_wheel", "on_key"].into_iter().filter(|_| !has_frames);
+        listeners.flat_map(|name| self.page_calls(name, draws_without_clear)).collect()
     }
 
     fn page_calls(&self, name: &str, is_wanted: impl Fn(&BTreeSet<&str>) -> bool) -> Vec<Place> {

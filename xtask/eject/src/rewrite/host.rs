@@ -2,6 +2,7 @@
 //! for one of `gl`'s, needs only to be written in `template/host.rs`.
 
 use super::facts::Kind;
+use super::needs::Needs;
 use super::program::{Program, Refusals};
 use super::source::{File, Range, Texts, Word, is_within, range};
 use std::collections::{BTreeMap, BTreeSet};
@@ -27,8 +28,8 @@ pub struct Function {
 }
 
 impl Host {
-    pub fn read() -> Result<Self, Refusals> {
-        let source = Program::parse(&Texts::from([(PATH.into(), SOURCE.into())]))?;
+    pub fn read(needs: &Needs) -> Result<Self, Refusals> {
+        let source = Program::parse(&Texts::from([(PATH.into(), needs.select(SOURCE))]))?;
         let (mut page_methods, mut functions, mut names) =
             <(BTreeSet<_>, BTreeMap<_, _>, BTreeSet<_>)>::default();
         let (file, is_public) = (&source.files[0], |vis: &_| matches!(vis, Visibility::Public(_)));

@@ -12,6 +12,7 @@ mod facts;
 mod frames;
 mod host;
 mod imports;
+mod needs;
 mod program;
 mod prune;
 mod safety;
@@ -29,6 +30,7 @@ pub use source::{File, MAIN, Texts};
 use controls::Controls;
 use declaration::Declaration;
 use host::Host;
+use needs::Needs;
 use std::collections::BTreeSet;
 
 impl Program {
@@ -49,7 +51,7 @@ impl Program {
         pictures: &Pictures,
         canvas: &Canvas,
     ) -> Result<Texts, Refusals> {
-        let (host, mut refusals) = (Host::read()?, Refusals::new());
+        let (host, mut refusals) = (Host::read(&Needs::of(&self, canvas))?, Refusals::new());
         let controls = Controls::find(&self, chosen, &mut refusals);
         Declaration::check(&self, &mut refusals);
         calls::check(&self, &host, &mut refusals);

@@ -8,7 +8,8 @@ fn parse(code: &str) -> Program {
 fn rewrite(code: &str, chosen: &[(&str, &str)]) -> Result<Texts, Refusals> {
     let chosen = chosen.iter().map(|&(name, value)| (name.into(), value.into())).collect();
     let (files, pictures) = (Texts::new(), Pictures::from([("SKY".into(), "sky.jpg".into())]));
-    parse(code).rewrite(&chosen, &pictures, &Canvas::new([4, 4], 1.0, &files, &pictures))
+    let canvas = Canvas::new(&parse(code), &chosen, &files, &Pictures::new());
+    parse(code).rewrite(&chosen, &pictures, &canvas)
 }
 
 /// Each of `parts` is in the result, whatever the white space.
@@ -104,6 +105,43 @@ fn an_upload_stays_glows_unless_it_needs_more() {
 }
 
 #[test]
+fn a_negative_control_keeps_its_sign() {
+    let code = r#"
+        const YAW: Control<f32> = Control::number("yaw", 'y', "", &[-5.0], 90.0).down_to(-90.0);
+        fn f(page: Page) -> f32 { page.get(YAW).abs() }"#;
+    check(code, &[], &["const YAW: f32 = -5.0;"]);
+    check(code, &[("yaw", "-30")], &["const YAW: f32 = -30.0;", "YAW.abs()"]);
+}
+
+#[test]
+fn a_script_keeps_the_events_that_the_program_listens_to() {
+    let code = "fn main() { lesson!().run(|_, page| Ok(page.on_wheel(|_| ()))) }";
+    let flags = [("events", "click:1,2+wheel:-2+key:KeyW"), ("frames", "9")];
+    check(code, &flags, &["frames: 9, events: &[host::PageEvent::Wheel(-2.0)],"]);
+}
+
+#[test]
+fn a_host_has_a_part_only_if_the_program_needs_it() {
+    let parts = [
+        ("page.on_pointer(f)", "CursorMoved"),
+        ("page.on_wheel(f)", "MouseWheel"),
+        ("page.on_key(f)", "KeyboardInput"),
+        ("page.set_timeout(1.0, f)", "WaitUntil"),
+        ("page.set_canvas_size(1, 1)", "blit_framebuffer"),
+        ("gl.tex_image_2d_with_image(UNSIGNED_SHORT_5_6_5)", "UNSIGNED_SHORT_5_6_5"),
+        ("gl.renderbuffer_storage(DEPTH_STENCIL)", "DEPTH24_STENCIL8"),
+    ];
+    let host = |call| {
+        let code = format!("fn f(gl: Gl, page: Page) {{ {call}; }}");
+        rewrite(&code, &[]).unwrap().remove("src/host.rs").unwrap()
+    };
+    let plain = host("gl.tex_image_2d_with_image(UNSIGNED_BYTE)");
+    for (call, part) in parts {
+        assert!(host(call).contains(part) && !plain.contains(part), "{call}");
+    }
+}
+
+#[test]
 fn what_cannot_be_carried_over_is_named_with_its_line() {
     for (code, cause) in [
         ("fn f(page: Page) { page.vibrate(); }", "no page.vibrate"),
@@ -141,6 +179,8 @@ fn frames_that_draw_and_never_clear_are_found_through_calls_and_variables() {
         parse(code).frames_without_clear().iter().map(|at| at.line).collect::<Vec<_>>()
     };
     assert_eq!(lines(code), [8]);
+    let on_key = code.replace("request_animation_frames", "on_key");
+    assert_eq!(parse(&on_key).input_without_clear().len(), 1);
     assert_eq!(lines(&code.replace("{ draw(gl) }", "{ wipe(gl); draw(gl) }")), [0; 0]);
 }
 
