@@ -12,7 +12,7 @@ use crate::write;
 pub struct Input {
     /// An array's name has no `[0]`.
     pub name: String,
-    /// What it is called in the text that [`Program::write`] gives.
+    /// What it is called in the text that [`Program::write`](crate::Program::write) gives.
     pub driver_name: String,
     /// Never a struct.
     pub ty: Type,
