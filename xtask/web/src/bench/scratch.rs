@@ -13,8 +13,8 @@ use xtask::workspace::{Lesson, Workspace};
 pub const BARE: &str = "docs/standalone";
 const BARE_PACKAGE: &str = "standalone";
 
-/// What a fresh clone lacks.
-const LEFT_OUT: [&str; 4] = [".git", "node_modules", "playground", "target"];
+/// Folders that the copy needs at no depth.
+const LEFT_OUT: [&str; 3] = [".git", "node_modules", "target"];
 
 pub struct Scratch {
     pub ours: Side,
@@ -37,7 +37,7 @@ impl Scratch {
         if is_fresh && root.exists() {
             fs::remove_dir_all(&root).map_err(files::cannot("remove", &root))?;
         }
-        copy(&workspace.root, &root, &workspace.target)?;
+        copy(&workspace.root, &root, &[&workspace.target, &workspace.root.join("playground")])?;
         let source = lesson.folder.strip_prefix(&workspace.root)?;
         Ok(Self {
             bare: Side::built(root.join(BARE), BARE_PACKAGE, Path::new(""))?,
@@ -77,12 +77,11 @@ impl Side {
     }
 }
 
-/// `target` is cargo's folder, which holds the copy and may have any name.
-fn copy(from: &Path, to: &Path, target: &Path) -> Result {
+fn copy(from: &Path, to: &Path, skipped: &[&PathBuf]) -> Result {
     if from.is_dir() {
         for entry in files::list(from)? {
-            if entry != target && !LEFT_OUT.iter().any(|name| entry.ends_with(name)) {
-                copy(&entry, &to.join(entry.file_name().unwrap_or_default()), target)?;
+            if !skipped.contains(&&entry) && !LEFT_OUT.iter().any(|name| entry.ends_with(name)) {
+                copy(&entry, &to.join(entry.file_name().unwrap_or_default()), skipped)?;
             }
         }
         return Ok(());
