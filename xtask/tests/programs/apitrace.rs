@@ -98,7 +98,9 @@ fn the_trace_is_what_the_driver_received() {
             "--api",
             "gles",
             "--trace",
-            "--frames 1 --screenshot",
+            "--frames",
+            "1",
+            "--screenshot",
             "a.png",
         ]);
         let trace = run(&mut command).exits(0).stdout;
