@@ -5,9 +5,9 @@ use xtask::files;
 
 /// Each unwanted term, and the one to write instead.
 const TERMS: [(&str, &str); 3] = [("矢量", "向量"), ("流明", "亮度"), ("采样器", "取样器")];
-const KINDS: [&str; 9] = ["md", "toml", "rs", "js", "html", "hbs", "svg", "vert", "frag"];
+const KINDS: [&str; 8] = ["md", "toml", "rs", "js", "html", "svg", "vert", "frag"];
 /// The book's search knows the unwanted terms so that it can find the wanted ones. So do tests.
-const EXEMPT: [&str; 5] = ["search", "synonyms", "tests", "target", "node_modules"];
+const EXEMPT: [&str; 4] = ["spelling", "tests", "target", "node_modules"];
 
 fn texts_in(path: PathBuf) -> Vec<PathBuf> {
     if EXEMPT.iter().any(|name| path.file_stem().is_some_and(|stem| stem == *name)) {

@@ -30,6 +30,7 @@ mod link;
 mod op;
 mod options;
 mod parse;
+mod picks;
 mod preprocess;
 mod problem;
 mod reliance;

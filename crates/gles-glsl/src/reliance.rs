@@ -1,11 +1,11 @@
 //! Finds where a shader relies on what a browser does for it.
 
 use crate::op::{Math, Op};
+use crate::picks::is_picked_sampler;
 use crate::problem::{Cause, Problem};
 use crate::span::Span;
 use crate::tree::{Expr, ExprId, ExprKind, Statement, Storage, Tree, VariableId};
 use crate::types::{Base, Precision, Scalar, Type};
-use crate::write::is_picked_sampler;
 
 /// A bit for each component of a vector. Any other variable is taken as a whole.
 type Mask = u8;

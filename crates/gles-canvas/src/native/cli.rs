@@ -72,10 +72,8 @@ fn read(lesson: &'static Description, matches: &ArgMatches) -> Result<Options, T
 
     let api = ApiChoice::named(text("api"))?;
     let is_control = lesson.controls.iter().any(|control| control.name == "pixel");
-    let pixel = text("pixel")
-        .filter(|_| !is_control)
-        .map(|value| super::pixel::parse(&value))
-        .transpose()?;
+    let pixel =
+        text("pixel").filter(|_| !is_control).map(|value| parse_pixel(&value)).transpose()?;
     let task = match (path("screenshot"), path("render-all")) {
         (Some(file), _) => Task::Screenshot(file),
         (_, Some(folder)) => Task::RenderAll(folder),
@@ -103,6 +101,18 @@ fn read(lesson: &'static Description, matches: &ArgMatches) -> Result<Options, T
         traces,
         pixel,
         works_out_pixels,
+    })
+}
+
+/// `X,Y`, also with the comma that a Chinese keyboard types.
+fn parse_pixel(value: &str) -> Result<[u32; 2], Text> {
+    let number = |text: &str| text.trim().parse().ok();
+    let pixel = value.split_once([',', '，']).and_then(|(x, y)| Some([number(x)?, number(y)?]));
+    pixel.ok_or_else(|| {
+        text!(
+            "invalid value {value:?} for --pixel: expected X,Y, two whole numbers that count from 0,0 at the top left",
+            "--pixel 不能取值 {value:?}：应当是 X,Y 两个整数，从左上角的 0,0 数起"
+        )
     })
 }
 

@@ -9,18 +9,6 @@ use gles_record::{Text, WorkedPixel, text};
 /// `--record pixels` works out this many pixels a side. It is prime, so as to fall on no pattern.
 const GRID: u32 = 13;
 
-/// `X,Y`, also with the comma that a Chinese keyboard types.
-pub(super) fn parse(value: &str) -> Result<[u32; 2], Text> {
-    let number = |text: &str| text.trim().parse().ok();
-    let pixel = value.split_once([',', '，']).and_then(|(x, y)| Some([number(x)?, number(y)?]));
-    pixel.ok_or_else(|| {
-        text!(
-            "invalid value {value:?} for --pixel: expected X,Y, two whole numbers that count from 0,0 at the top left",
-            "--pixel 不能取值 {value:?}：应当是 X,Y 两个整数，从左上角的 0,0 数起"
-        )
-    })
-}
-
 /// What to say when the frame on show wasn't captured.
 pub(super) fn why_no_story() -> Text {
     text!(

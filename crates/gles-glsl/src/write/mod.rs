@@ -11,7 +11,6 @@ mod statements;
 mod types;
 
 pub(crate) use names::{field_name, interface_name};
-pub(crate) use samplers::is_picked_sampler;
 
 use crate::options::Stage;
 use crate::shader::Shader;

@@ -3,25 +3,8 @@
 
 use super::Writer;
 use super::names::{field_name, variable_name};
-use crate::tree::{Expr, ExprId, ExprKind, Storage, Tree};
-
-/// Whether an expression has a sampler in it, and an index that isn't constant leads there.
-pub(crate) fn is_picked_sampler(tree: &Tree, id: ExprId) -> bool {
-    tree.has_sampler(tree.expressions[id].ty)
-        && tree.root(id).is_some()
-        && !picks(tree, id).is_empty()
-}
-
-/// The base and the index of each `[…]` on the way to an expression that isn't constant.
-fn picks(tree: &Tree, mut id: ExprId) -> Vec<(ExprId, ExprId)> {
-    let mut picks = Vec::new();
-    while let [base, rest @ ..] = &tree.expressions[id].operands[..] {
-        picks
-            .extend(rest.first().filter(|&&it| tree.constant(it).is_none()).map(|&it| (*base, it)));
-        id = *base;
-    }
-    picks
-}
+use crate::picks::{is_picked_sampler, picks};
+use crate::tree::{Expr, ExprId, ExprKind, Storage};
 
 impl Writer<'_> {
     pub(super) fn picks_sampler(&self, call: &Expr) -> bool {

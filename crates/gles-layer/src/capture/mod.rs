@@ -4,7 +4,9 @@
 //! wanted. The frames of a running animation aren't captured until the reader asks about one.
 
 mod describe;
+mod probe;
 mod recording;
 mod texels;
 
-pub(crate) use texels::{DriverTexels, Probe};
+pub(crate) use probe::Probe;
+pub(crate) use texels::DriverTexels;

@@ -9,8 +9,6 @@ use crate::state::State;
 use crate::state::objects::TextureObject;
 use gles_pixel::frame::{self, Address, CUBE_FACES, Texels};
 use glow::*;
-use std::cell::{Cell, OnceCell, RefCell};
-use std::collections::BTreeMap;
 
 /// A tile is this many texels a side.
 const TILE: i32 = 16;
@@ -30,18 +28,6 @@ void main() {
     gl_PointSize = 1.0;
 }";
 const FRAGMENT_TEXT: &str = "varying highp vec4 texel; void main() { gl_FragColor = texel; }";
-
-/// What outlives a run of the program.
-#[derive(Default)]
-pub(crate) struct Probe {
-    /// The pixel whose texels are fetched before they change.
-    pub watched: Cell<Option<[u32; 2]>>,
-    /// By the texture's contents and the tile's first texel. A new run starts with none.
-    pub tiles: RefCell<BTreeMap<(u32, Address), Vec<u8>>>,
-    /// These are made when first needed: the tile and its points, and a program for each target.
-    tile: OnceCell<Option<(Framebuffer, Buffer)>>,
-    readers: [OnceCell<Option<(Program, UniformLocation)>>; 2],
-}
 
 pub(crate) struct DriverTexels<'a> {
     pub gl: &'a Gl,

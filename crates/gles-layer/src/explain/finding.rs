@@ -1,7 +1,7 @@
 //! A problem with its place, and the short ways to refuse a call.
 
 use super::problem::{Problem, Role};
-use super::{chinese, english, mends, shaders};
+use super::{chinese, english, mends, renamed};
 use crate::constants::*;
 use gles_record::Site;
 use gles_record::{Both, Explanation, Level, Place, Text};
@@ -55,7 +55,9 @@ impl Finding {
 
     /// Puts it into words. `main_rs` is the program's `src/main.rs`, to quote from.
     pub fn explain(&self, main_rs: &str) -> Explanation {
-        if let Some(renamed) = shaders::as_renamed(self, main_rs) {
+        if let Some((problem, place)) = renamed::as_renamed(&self.problem, main_rs) {
+            let renamed =
+                Self { problem, error: None, is_echo: false, spot: Some(Spot::Shader(place)) };
             return renamed.explain(main_rs);
         }
         let code = self.problem.code();

@@ -8,6 +8,7 @@ mod finding;
 mod framebuffers;
 mod mends;
 mod problem;
+mod renamed;
 mod shaders;
 
 pub(crate) use evidence::Evidence;

@@ -1,7 +1,7 @@
 //! Where a whole draw lands: some pixels that it covers, or why there are none.
 
 use super::fault::VertexFate;
-use super::trial::is_finite;
+
 use crate::frame::{Canvas, Draw, Faces, Landing, Landings, contains};
 use crate::pipeline::raster::{Primitive, window};
 
@@ -129,4 +129,8 @@ fn bounds(primitive: &Primitive) -> Option<[i32; 4]> {
         }
     }
     (area[0] <= area[2] && area[1] <= area[3]).then_some(area)
+}
+
+pub(super) fn is_finite(values: &[f32]) -> bool {
+    values.iter().all(|value| value.is_finite())
 }

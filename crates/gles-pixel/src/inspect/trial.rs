@@ -1,6 +1,6 @@
 //! Runs a few of a draw's vertices and fragments, as it is or with something changed.
 
-use super::survey::{Reach, reach};
+use super::survey::{Reach, is_finite, reach};
 use crate::frame::{Canvas, Draw, Landing, Texels};
 use crate::pipeline::Machine;
 use crate::story::{Did, Fragment, Stored};
@@ -89,10 +89,6 @@ pub(super) fn changed(draw: &Draw, change: impl FnOnce(&mut Draw)) -> Draw {
     copy.landings.take();
     change(&mut copy);
     copy
-}
-
-pub(super) fn is_finite(values: &[f32]) -> bool {
-    values.iter().all(|value| value.is_finite())
 }
 
 pub(super) fn is_in_view([x, y, z, w]: [f32; 4]) -> bool {

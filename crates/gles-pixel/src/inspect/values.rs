@@ -2,7 +2,8 @@
 
 use super::data::arrays;
 use super::fault::{Effect, Fault, Finding};
-use super::trial::{Trials, changed, is_finite};
+use super::survey::is_finite;
+use super::trial::{Trials, changed};
 use crate::frame::{Draw, Feed, Frame, Number};
 use gles_glsl::Base;
 
