@@ -65,6 +65,7 @@ impl Journal {
 
     /// Keeps a finding, unless the same was found before. `subject` tells apart those of one
     /// cause at one line, such as two samplers'.
+    #[allow(clippy::boxed_local, reason = "findings are built boxed; the lint goes by their size")]
     pub fn report(&self, subject: &str, finding: Box<Finding>) {
         if finding.is_echo {
             return;
