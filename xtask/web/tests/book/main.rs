@@ -44,7 +44,7 @@ fn every_lesson_runs_and_steps_in_both_languages() {
                 assert!(last.chunks(3).any(|pixel| pixel != &last[..3]), "{page} replays blank");
 
                 reader.get(
-                    "await [...document.querySelectorAll('.run button')].reduce(async (earlier, run) => {
+                    "await all('.run button:not(.pixel *)').reduce(async (earlier, run) => {
                         await earlier;
                         run.click();
                         await until(() => run.ariaPressed === 'true');
