@@ -14,7 +14,7 @@ fn a_seed_decides_its_sequence() {
 
 #[test]
 fn the_sequences_make_every_call_that_the_layer_has() {
-    let steps: Vec<_> = (1..100).flat_map(|seed| after_prelude(&generate::steps(seed))).collect();
+    let steps: Vec<_> = (1..400).flat_map(|seed| after_prelude(&generate::steps(seed))).collect();
     let all = include_str!("../../../crates/gles-layer/tests/layer/webgl-methods.txt").lines();
     let unused: Vec<_> =
         all.filter(|name| calls_of(&steps).all(|(call, _)| call.name != *name)).collect();
