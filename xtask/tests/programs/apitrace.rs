@@ -9,11 +9,14 @@ struct Call(String, Vec<String>);
 
 /// Arguments that apitrace shows in another form (arrays, lengths, pointers): only these leading
 /// ones are compared. Parity compares them all, with the browser's.
-const LEADING: [(&str, usize); 8] = [
+const LEADING: [(&str, usize); 11] = [
     ("createBuffer", 0),
     ("createTexture", 0),
+    ("createFramebuffer", 0),
+    ("createRenderbuffer", 0),
     ("bufferData", 1),
     ("texImage2D", 3),
+    ("uniform1fv", 1),
     ("uniform3fv", 1),
     ("uniform4fv", 1),
     ("uniformMatrix3fv", 1),
@@ -28,11 +31,16 @@ fn parse(line: &str, prefix: &str) -> Option<Call> {
     let name = match &*name {
         "genBuffers" => "createBuffer",
         "genTextures" => "createTexture",
+        "genFramebuffers" => "createFramebuffer",
+        "genRenderbuffers" => "createRenderbuffer",
         "clearDepthf" => "clearDepth",
         name => name,
     };
     let count = LEADING.iter().find(|known| known.0 == name).map_or(usize::MAX, |known| known.1);
-    Some(Call(name.to_owned(), plain.take(count).collect()))
+    // To the driver, the canvas is a framebuffer with a number like any other.
+    let named =
+        |text| if name == "bindFramebuffer" && text == "null" { "canvas".into() } else { text };
+    Some(Call(name.to_owned(), plain.map(named).take(count).collect()))
 }
 
 /// The layer answers queries and applies unpacking itself, and makes queries of its own. It
@@ -54,8 +62,8 @@ fn driver_calls(dump: &str) -> Vec<Call> {
     calls
 }
 
-/// The first difference between the two records.
-fn difference(traced: &[Call], received: &[Call]) -> Option<String> {
+/// The first difference between the two records. If `may_add`, the driver may get other calls in between.
+fn difference(traced: &[Call], received: &[Call], may_add: bool) -> Option<String> {
     // The driver's number for each object and location, which must stay the same.
     let mut numbers = BTreeMap::new();
     let number = |text: &str| match text {
@@ -78,14 +86,19 @@ fn difference(traced: &[Call], received: &[Call]) -> Option<String> {
             bits(ours) == bits(theirs)
         }
     };
-    for (ours, theirs) in traced.iter().zip(received) {
-        let is_alike = ours.0 == theirs.0 && ours.1.len() == theirs.1.len();
-        if !(is_alike && ours.1.iter().zip(&theirs.1).all(|(a, b)| same(a, b))) {
-            return Some(format!("the trace has {ours:?} where the driver got {theirs:?}"));
+    let mut received = received.iter();
+    for ours in traced {
+        let next = received.as_slice().first();
+        let mut candidates = received.by_ref().take(if may_add { usize::MAX } else { 1 });
+        let is_found = candidates.any(|theirs| {
+            let is_alike = ours.0 == theirs.0 && ours.1.len() == theirs.1.len();
+            is_alike && ours.1.iter().zip(&theirs.1).all(|(a, b)| same(a, b))
+        });
+        if !is_found {
+            return Some(format!("the trace has {ours:?} where the driver got {next:?}"));
         }
     }
-    (traced.len() != received.len())
-        .then(|| format!("{} calls, not {}", traced.len(), received.len()))
+    received.next().map(|theirs| format!("the driver also got {theirs:?}"))
 }
 
 #[test]
@@ -110,11 +123,15 @@ fn the_trace_is_what_the_driver_received() {
         let mut traced: Vec<_> = trace.lines().filter_map(|line| parse(line, "gl.")).collect();
         traced.truncate(traced.iter().rposition(|call| call.0.starts_with("draw")).unwrap() + 1);
         traced.retain(is_compared);
-        assert_eq!(difference(&traced, &received), None, "{}", lesson.name);
+        // The layer makes calls of its own to resize the canvas, and to clear a new renderbuffer.
+        let source = std::fs::read_to_string(lesson.folder.join("src/main.rs")).unwrap();
+        let may_add = source.contains("set_canvas_size") || source.contains("renderbuffer_storage");
+        assert_eq!(difference(&traced, &received, may_add), None, "{}", lesson.name);
 
         // The comparison notices a call left out, and a changed argument.
-        assert!(difference(&traced[1..], &received).is_some());
+        assert!(difference(&traced, &received[1..], may_add).is_some());
+        assert!(may_add || difference(&traced[1..], &received, may_add).is_some());
         traced.last_mut().unwrap().1[1] = "99".to_owned();
-        assert!(difference(&traced, &received).is_some());
+        assert!(difference(&traced, &received, may_add).is_some());
     }
 }
