@@ -6,6 +6,7 @@ use crate::not_carried;
 use crate::original::Original;
 use crate::package::Packages;
 use crate::pictures;
+use crate::precision;
 use crate::trial::{Lints, Trial};
 use gles_record::{Description, Language, Text, say, text};
 use std::collections::BTreeMap;
@@ -87,30 +88,37 @@ pub fn eject(
             .push(text!("This scene doesn't use {image}.", "这个场景没有用到 {image}。"));
     }
 
-    let trial = Trial::build(workspace, &[("ejected-trial".into(), &ejected)], Lints::Ignored)?;
-    let tried = trial
-        .build
-        .program("ejected-trial")
-        .map_err(|errors| not_carried::explain(&original, &ejected, &errors))?;
     let options = Options {
         api: flags.get("api").map(|api| api.to_string_lossy().into()),
         ..Options::default()
     };
-    let verdict =
-        match trial.draw(&tried, &options).map(|drawn| compare::compare(&expected, &drawn)) {
-            Ok(Ok(())) => text!(
-                "On this driver, it draws the same picture as {name}.",
-                "在这个驱动上，它画出的画面与 {name} 相同。"
-            ),
-            Ok(Err(how)) => text!(
-                "warning: on this driver, its picture differs from that of {name}: {how}",
-                "警告：在这个驱动上，它的画面与 {name} 不同：{how}",
-            ),
-            Err(how) => text!(
-                "warning: on this driver, it draws nothing: {how}",
-                "警告：在这个驱动上，它没有画出画面：{how}"
-            ),
-        };
+    let try_out = |ejected: &Ejected| -> Result<_> {
+        let trial = Trial::build(workspace, &[("ejected-trial".into(), ejected)], Lints::Ignored)?;
+        let tried = trial.build.program("ejected-trial");
+        let tried = tried.map_err(|errors| not_carried::explain(&original, ejected, &errors))?;
+        Ok(trial.draw(&tried, &options).map(|drawn| compare::compare(&expected, &drawn)))
+    };
+    let outcome = try_out(&ejected)?;
+    if let Ok(Err(_)) = outcome
+        && let Some((raised, warnings)) = precision::raised(&ejected)
+        && let Ok(Ok(())) = try_out(&raised)?
+    {
+        ejected.warnings.extend(warnings);
+    }
+    let verdict = match outcome {
+        Ok(Ok(())) => text!(
+            "On this driver, it draws the same picture as {name}.",
+            "在这个驱动上，它画出的画面与 {name} 相同。"
+        ),
+        Ok(Err(how)) => text!(
+            "warning: on this driver, its picture differs from that of {name}: {how}",
+            "警告：在这个驱动上，它的画面与 {name} 不同：{how}",
+        ),
+        Err(how) => text!(
+            "warning: on this driver, it draws nothing: {how}",
+            "警告：在这个驱动上，它没有画出画面：{how}"
+        ),
+    };
 
     let mut contents = ejected.files;
     let crate_name = destination.crate_name(

@@ -12,6 +12,7 @@ use xtask::Result;
 use xtask::render::Scene;
 use xtask::workspace::Workspace;
 
+#[derive(Clone)]
 pub struct Ejected {
     /// All but `Cargo.toml` and `Cargo.lock`.
     pub files: Files,

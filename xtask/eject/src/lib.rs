@@ -9,6 +9,7 @@ mod not_carried;
 mod original;
 mod package;
 mod pictures;
+mod precision;
 mod relies;
 mod rewrite;
 // The lessons' own reader of `--events`, without the wait for the rest of their crate.

@@ -192,6 +192,18 @@ fn what_relies_on_webgl_is_named_with_its_line() {
     {
         assert!(said.contains(part), "{part} is not in:\n{said}");
     }
+    assert!(!said.contains("write highp"), "{said}");
+}
+
+#[test]
+#[ignore = "needs time, and a driver whose mediump has 16 bits, such as llvmpipe"]
+fn a_picture_that_only_mediump_changes_is_traced_to_its_line() {
+    let edits = [("vec4 color =", "vec4 color = fract(v_TexCoord.x * 900.0) *")];
+    let said =
+        eject(&workshop("workshop-mediump", &edits), TempDir::new().unwrap().path(), &[]).unwrap();
+    for part in ["shaders/stripes.frag:2", "with highp throughout", "its picture differs"] {
+        assert!(said.contains(part), "{part} is not in:\n{said}");
+    }
 }
 
 #[test]
