@@ -51,7 +51,8 @@ fn a_pixels_story_follows_the_pointer_the_keys_and_the_readers_edits() {
         reader.press(LIVE, "Escape");
         reader.until("!find('.story')");
 
-        // An edit that empties the picture is explained from its numbers.
+        // An edit that empties the picture is explained from its numbers, even if paused in the first second.
+        reader.choose(".time input", "0.5");
         reader.retype("alpha.frag", "gl_FragColor", "if (u_Alpha > 0.0) discard; gl_FragColor");
         reader.until("find('.live .explanations').textContent.includes('discarded at alpha.frag')");
 

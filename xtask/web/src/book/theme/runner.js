@@ -223,10 +223,12 @@ export class Runner extends EventTarget {
 
   /** @param {Record<string, string>} shaders */
   async #start(shaders) {
-    const { settings, pictures, lesson } = this;
+    const { pictures, lesson } = this;
     const assets = await Promise.all(this.assets.map(fetchAsset));
     const goodShaders = Object.fromEntries([...this.edits].map(([file, edit]) => [file, edit.good]));
     const from = lesson.animated ? this.clock.takeStart() : undefined;
+    // `from` gives the second. With `time` too, an empty picture is explained at once, as no other will follow.
+    const settings = lesson.animated && this.clock.isPaused ? { ...this.settings, time: "0" } : this.settings;
     const images = [...assets, ...pictures.slice(assets.length)];
     this.report = (await this.host.start({ settings, images, shaders, goodShaders, from, record: "state" })) ?? this.report;
   }
