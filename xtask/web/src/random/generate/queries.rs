@@ -185,7 +185,7 @@ impl Maker {
     /// One that changes no picture.
     fn idle_call(&mut self) {
         let (mode, value) =
-            (self.pick(&gl![FASTEST, NICEST, DONT_CARE]), self.pick(&[0.25, 1.0, 3.0, -1.0]));
+            (self.pick(&gl![NICEST, DONT_CARE]), self.pick(&[0.25, 1.0, 3.0, -1.0]));
         self.push(
             call!(hint(gl!(GENERATE_MIPMAP_HINT), mode)),
             &[(0, &foreign()), (1, &foreign())],
