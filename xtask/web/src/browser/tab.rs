@@ -31,11 +31,6 @@ impl Tab {
         self.send("browsingContext.reload", json!({ "wait": "complete" })).map(drop)
     }
 
-    /// The browser's Back button.
-    pub fn go_back(&self) -> Result {
-        self.send("browsingContext.traverseHistory", json!({ "delta": -1 })).map(drop)
-    }
-
     /// A tab that is behind another gets no animation frames.
     pub fn bring_to_front(&self) -> Result {
         self.send("browsingContext.activate", json!({})).map(drop)
