@@ -40,10 +40,10 @@ fn lessons_xtask_and_tests_share_compiled_dependencies() {
             Said::from(tree.args(["--quiet", "--edges", edges]).args(selection).output().unwrap());
         said.passes("").text.lines().map(|line| line.trim_end_matches(" (*)").to_owned()).collect()
     };
-    let together = features(&["--workspace"], "normal,dev,no-proc-macro");
+    let together = features(&["--workspace"], "normal,build,dev");
     let (first, last) = (&workspace.lessons[0], &workspace.lessons[workspace.lessons.len() - 1]);
     for package in [&first.name, &last.name, "xtask"] {
-        let alone = features(&["--package", package], "normal,no-proc-macro");
+        let alone = features(&["--package", package], "normal,build");
         let differing: Vec<_> = alone.difference(&together).collect();
         assert!(differing.is_empty(), "{package} alone has other features in: {differing:#?}");
     }

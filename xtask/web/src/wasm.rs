@@ -3,7 +3,6 @@
 use crate::Result;
 use flate2::{Compression, write::GzEncoder};
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -37,8 +36,6 @@ impl Kind {
 pub struct Wasm {
     kind: Kind,
     folder: PathBuf,
-    /// Of both files together.
-    pub gzipped_bytes: usize,
 }
 
 impl Wasm {
@@ -47,23 +44,38 @@ impl Wasm {
         [".js", "_bg.wasm"].map(|ending| self.folder.join([self.kind.name(), ending].concat()))
     }
 
-    pub fn check_size(&self) -> Result<(), String> {
-        let bytes = self.gzipped_bytes;
+    /// What a reader downloads, gzipped. It fails over [`MAX_GZIPPED_BYTES`].
+    pub fn checked_size(&self) -> Result<usize> {
+        let bytes = self.files().iter().map(|file| gzipped_size(file)).sum::<Result<_>>()?;
         if bytes > MAX_GZIPPED_BYTES {
-            return Err(format!("its wasm is {bytes} bytes gzipped, over {MAX_GZIPPED_BYTES}"));
+            let why = format!("its wasm is {bytes} bytes gzipped, over {MAX_GZIPPED_BYTES}");
+            return Err(why.into());
         }
-        Ok(())
+        Ok(bytes)
     }
 }
 
-/// Builds the lessons in one call to cargo. Gives each one's build, or why it has none.
+/// What cargo made, before wasm-bindgen.
+pub struct Compiled {
+    kind: Kind,
+    bindgen_version: String,
+    /// Each lesson's folder and module. The next call to cargo may replace the modules' files.
+    modules: Vec<(PathBuf, Result<Vec<u8>, String>)>,
+}
+
+/// Gives each lesson's build, or why it has none.
 pub fn build(
     workspace: &Workspace,
     lessons: &[&Lesson],
     kind: Kind,
 ) -> Result<Vec<Result<Wasm, String>>> {
+    Ok(compile(workspace, lessons, kind)?.bind())
+}
+
+/// The first half of [`build`]: one call to cargo.
+pub fn compile(workspace: &Workspace, lessons: &[&Lesson], kind: Kind) -> Result<Compiled> {
     check_target(workspace)?;
-    let version = bindgen_version(workspace)?;
+    let bindgen_version = bindgen_version(workspace)?;
     let mut cargo = workspace.cargo();
     cargo.args(["build", "--target", TARGET, "--profile", "web"]);
     cargo.args(lessons.iter().flat_map(|lesson| ["--package", &lesson.name]));
@@ -71,11 +83,23 @@ pub fn build(
         cargo.args(["--package", "gles-layer", "--features", "gles-layer/story"]);
     }
     let build = Build::run(cargo)?;
-    Ok(parallel::map(lessons, |lesson| {
+    let modules = lessons.iter().map(|lesson| {
+        let read = |file: PathBuf| fs::read(&file).map_err(files::cannot("read", &file));
         let folder = workspace.target.join("wasm").join(&lesson.name);
-        bind(&build.program(&lesson.name)?, folder, kind, &version)
-            .map_err(|error| error.to_string())
-    }))
+        (folder, build.program(&lesson.name).and_then(read))
+    });
+    Ok(Compiled { kind, bindgen_version, modules: modules.collect() })
+}
+
+impl Compiled {
+    /// The second half of [`build`].
+    pub fn bind(&self) -> Vec<Result<Wasm, String>> {
+        parallel::map(&self.modules, |(folder, module)| {
+            let wasm = Wasm { kind: self.kind, folder: folder.clone() };
+            bind(module.as_ref()?, &wasm, &self.bindgen_version).map_err(|e| e.to_string())?;
+            Ok(wasm)
+        })
+    }
 }
 
 /// Fails unless Rust's standard library for WebAssembly is installed.
@@ -120,31 +144,23 @@ fn locked_version(lock: &str, package: &str) -> Result<String> {
     Ok(version.ok_or(format!("Cargo.lock has no {package}"))?.to_owned())
 }
 
-/// Runs wasm-bindgen, unless `folder` already holds what it made of the same input.
-fn bind(program: &Path, folder: PathBuf, kind: Kind, version: &str) -> Result<Wasm> {
-    let input = fs::read(program).map_err(files::cannot("read", program))?;
-    let mut hasher = DefaultHasher::new();
-    (&input, version).hash(&mut hasher);
-    let key = format!("{:016x} ", hasher.finish());
-
-    let stamp = folder.join(format!("{}-stamp.txt", kind.name()));
-    let earlier = fs::read_to_string(&stamp).ok();
-    let known_size = earlier.and_then(|text| text.strip_prefix(&key)?.parse().ok());
-    let mut wasm = Wasm { kind, folder, gzipped_bytes: known_size.unwrap_or(0) };
-    if known_size.is_some() && wasm.files().iter().all(|file| file.is_file()) {
-        return Ok(wasm);
+/// Runs wasm-bindgen, unless the folder already holds what it made of the same module.
+fn bind(module: &[u8], wasm: &Wasm, version: &str) -> Result {
+    let key = format!("{version} {} {:08x}", module.len(), crc32fast::hash(module));
+    let stamp = wasm.folder.join(format!("{}-stamp.txt", wasm.kind.name()));
+    let is_whole = wasm.files().iter().all(|file| file.is_file());
+    if is_whole && fs::read_to_string(&stamp).is_ok_and(|earlier| earlier == key) {
+        return Ok(());
     }
 
     // An interrupted run must not leave the old stamp on new files.
     files::write_text(&stamp, "")?;
-    (Bindgen::new().input_bytes(kind.name(), input).web(true)?)
+    (Bindgen::new().input_bytes(wasm.kind.name(), module.to_vec()).web(true)?)
         .omit_default_module_path(false)
         .remove_name_section(true)
         .generate(&wasm.folder)
         .map_err(|error| format!("wasm-bindgen failed: {error:#}"))?;
-    wasm.gzipped_bytes = wasm.files().iter().map(|file| gzipped_size(file)).sum::<Result<_>>()?;
-    files::write_text(&stamp, &format!("{key}{}", wasm.gzipped_bytes))?;
-    Ok(wasm)
+    Ok(files::write_text(&stamp, &key)?)
 }
 
 fn gzipped_size(file: &Path) -> Result<usize> {
@@ -159,10 +175,18 @@ mod tests {
 
     #[test]
     fn a_build_over_the_limit_fails() {
-        let sized = |gzipped_bytes| {
-            Wasm { kind: Kind::Lesson, folder: PathBuf::new(), gzipped_bytes }.check_size()
+        let folder = tempfile::tempdir().unwrap();
+        let wasm = Wasm { kind: Kind::Lesson, folder: folder.path().to_owned() };
+        let mut random = fastrand::Rng::with_seed(1);
+        // Noise can't be compressed.
+        let mut size_with = |bytes: [usize; 2]| {
+            for (file, count) in wasm.files().iter().zip(bytes) {
+                fs::write(file, (0..count).map(|_| random.u8(..)).collect::<Vec<_>>()).unwrap();
+            }
+            wasm.checked_size()
         };
-        assert!(sized(MAX_GZIPPED_BYTES).is_ok() && sized(MAX_GZIPPED_BYTES + 1).is_err());
+        assert!((299_000..300_000).contains(&size_with([9_000, 290_000]).unwrap()));
+        assert!(size_with([10_000, 290_000]).is_err());
     }
 
     #[test]

@@ -134,5 +134,5 @@ impl Gl {
 
 fn depth_buffer(state: &mut State) -> Option<&mut RenderbufferObject> {
     let handle = state.targets.bound()?.renderbuffer_for(DEPTH_ATTACHMENT)?;
-    state.targets.renderbuffers.live.get_mut(&handle)
+    state.targets.renderbuffers.live.get_mut(&handle).map(Box::as_mut)
 }

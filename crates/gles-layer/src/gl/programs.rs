@@ -106,7 +106,7 @@ impl Gl {
         self.call("linkProgram", args![program], |state| {
             let object = state.programs.get(program, INVALID_VALUE)?;
             let stage = |kind| {
-                let mut shaders = object.shaders.iter().map(|shader| &state.shaders.live[shader]);
+                let mut shaders = object.shaders.iter().map(|shader| &*state.shaders.live[shader]);
                 shaders.find(|shader| shader.kind == kind)
             };
             let linked = self.link(object, [VERTEX_SHADER, FRAGMENT_SHADER].map(stage));

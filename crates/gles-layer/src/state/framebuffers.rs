@@ -20,8 +20,8 @@ pub(crate) struct Targets {
     pub framebuffer: Option<Framebuffer>,
     pub renderbuffer: Option<Renderbuffer>,
     /// Deleted, but still attached to a framebuffer that wasn't bound then.
-    pub deleted_renderbuffers: BTreeMap<Renderbuffer, RenderbufferObject>,
-    pub deleted_textures: BTreeMap<Texture, TextureObject>,
+    pub deleted_renderbuffers: BTreeMap<Renderbuffer, Box<RenderbufferObject>>,
+    pub deleted_textures: BTreeMap<Texture, Box<TextureObject>>,
 }
 
 pub(crate) struct FramebufferObject {
@@ -68,7 +68,7 @@ impl Targets {
     }
 
     pub fn bound_mut(&mut self) -> Option<&mut FramebufferObject> {
-        self.framebuffers.live.get_mut(&self.framebuffer?)
+        self.framebuffers.live.get_mut(&self.framebuffer?).map(Box::as_mut)
     }
 
     pub fn attached_renderbuffer(&self, handle: Renderbuffer) -> &RenderbufferObject {

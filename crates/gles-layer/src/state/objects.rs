@@ -10,7 +10,8 @@ use std::rc::Rc;
 /// The live objects of one kind.
 pub(crate) struct Table<H, T> {
     created: u32,
-    pub live: BTreeMap<H, T>,
+    /// Boxed, so that every kind's map compiles to the same code, and the WebAssembly is smaller.
+    pub live: BTreeMap<H, Box<T>>,
 }
 
 impl<H, T> Default for Table<H, T> {
@@ -23,7 +24,7 @@ impl<H: Handle, T> Table<H, T> {
     pub fn add(&mut self, object: T) -> H {
         self.created += 1;
         let handle = H::numbered(self.created);
-        self.live.insert(handle, object);
+        self.live.insert(handle, Box::new(object));
         handle
     }
 
@@ -32,6 +33,7 @@ impl<H: Handle, T> Table<H, T> {
     pub fn get(&mut self, handle: H, error: u32) -> Checked<&mut T> {
         self.live
             .get_mut(&handle)
+            .map(Box::as_mut)
             .ok_or_else(|| found(Problem::Deleted { object: handle.to_string() }).sets(error))
     }
 }

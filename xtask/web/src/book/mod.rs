@@ -21,9 +21,11 @@ use crate::site::Site;
 use crate::{Result, wasm};
 use serde_json::json;
 use std::fs;
+use std::panic::resume_unwind;
 use std::path::PathBuf;
+use std::thread;
 use words::{LANGUAGES, refuse, say, tag};
-use xtask::workspace::Workspace;
+use xtask::workspace::{Lesson, Workspace};
 use xtask::{files, parallel};
 
 /// Fills every page's snippets from the source, and the READMEs from the pages. Gives the pages that changed.
@@ -81,25 +83,35 @@ fn write_pages(workspace: &Workspace, sources: &check::Sources) -> Result<Site> 
 /// The checked book, with each lesson's WebAssembly.
 pub fn build(workspace: &Workspace) -> Result<Site> {
     let (mut sources, lessons) = (check::read_sources(workspace)?, workspace.select(None)?);
+    let first = wasm::compile(workspace, &lessons, wasm::Kind::Lesson)?;
+    // The second build compiles the layer on one core, so the rest is done meanwhile.
+    let (site, firsts, stories) = thread::scope(|scope| {
+        let stories = scope.spawn(|| {
+            wasm::build(workspace, &lessons, wasm::Kind::Story).map_err(|error| error.to_string())
+        });
+        add_plain_glow(&mut sources, &lessons);
+        (write_pages(workspace, &sources), first.bind(), stories.join())
+    });
+    let (mut site, stories) = (site?, stories.unwrap_or_else(|panic| resume_unwind(panic))?);
+    for (lesson, builds) in lessons.iter().zip(firsts.into_iter().zip(stories)) {
+        for wasm in <[_; 2]>::from(builds) {
+            site.add_wasm(lesson, &wasm.map_err(|error| format!("{}: {error}", lesson.name))?);
+        }
+        // A page asks the WebAssembly for the description, so the book needs no native build.
+        site.add_lesson(lesson, &json!({}))?;
+    }
+    Ok(site)
+}
+
+fn add_plain_glow(sources: &mut check::Sources, lessons: &[&Lesson]) {
     let eject = |lesson: &&_| xtask_eject::plain_glow(lesson).map_err(|error| error.to_string());
-    for (lesson, ejected) in lessons.iter().zip(parallel::map(&lessons, eject)) {
+    for (lesson, ejected) in lessons.iter().zip(parallel::map(lessons, eject)) {
         // `cargo xtask verify --raw` is what fails for this. The page is whole without that column.
         let report = |why: &String| eprintln!("{} has no plain glow: {why}", lesson.name);
         let Ok(ejected) = ejected.inspect_err(report) else { continue };
         let own = sources.lessons.iter_mut().filter(|(_, own)| own.lesson.name == lesson.name);
         own.for_each(|(_, program)| program.add_plain_glow(&ejected));
     }
-    let mut site = write_pages(workspace, &sources)?;
-    for kind in [wasm::Kind::Lesson, wasm::Kind::Story] {
-        for (lesson, wasm) in lessons.iter().zip(wasm::build(workspace, &lessons, kind)?) {
-            site.add_wasm(lesson, &wasm.map_err(|error| format!("{}: {error}", lesson.name))?);
-        }
-    }
-    for lesson in lessons {
-        // A page asks the WebAssembly for the description, so the book needs no native build.
-        site.add_lesson(lesson, &json!({}))?;
-    }
-    Ok(site)
 }
 
 /// Replaces `target/book`, and gives that folder.

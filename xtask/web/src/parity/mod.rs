@@ -121,15 +121,17 @@ impl Prepared<'_> {
         let name = &self.lesson.name;
         let scenes = self.run(workspace, harness).map_err(|e| whole_lesson(name, e.to_string()))?;
         let faults = parallel::map(&scenes, |runs| runs.faults(&workspace.root));
-        let mut failures = self.wasm.check_size().err().map_or(vec![], |e| whole_lesson(name, e));
+        let size = self.wasm.checked_size().map_err(|e| whole_lesson(name, e.to_string()));
+        let mut failures = Vec::new();
         for (runs, faults) in scenes.iter().zip(faults).filter(|(_, faults)| !faults.is_empty()) {
             failures.push(runs.entry(format!("{name} --scene {}", runs.scene), faults));
         }
-        if !failures.is_empty() {
-            return Err(failures);
-        }
+        let size = match size {
+            Ok(size) if failures.is_empty() => size,
+            size => return Err(size.err().into_iter().flatten().chain(failures).collect()),
+        };
         let calls: usize = scenes.iter().map(Runs::calls).sum();
-        let (scenes, size) = (scenes.len(), self.wasm.gzipped_bytes.div_ceil(1000));
+        let (scenes, size) = (scenes.len(), size.div_ceil(1000));
         Ok(tr!(
             "{name:<32} scenes {scenes:>2}, calls {calls:>4}, wasm {size} KB gzipped",
             "{name:<32} 场景 {scenes:>2}，调用 {calls:>4}，wasm 压缩后 {size} KB"
