@@ -4,7 +4,17 @@ use std::path::{Path, PathBuf};
 use xtask::files;
 
 /// Each unwanted term, and the one to write instead.
-const TERMS: [(&str, &str); 3] = [("矢量", "向量"), ("流明", "亮度"), ("采样器", "取样器")];
+const TERMS: &[(&str, &str)] = &[
+    ("矢量", "向量"),
+    ("流明", "亮度"),
+    ("采样器", "取样器"),
+    ("层级", "级别"),
+    ("第 0 层", "第 0 级"),
+    ("第 {level} 层", "第 {level} 级"),
+    ("2 的幂", "2 的整数次幂"),
+    ("桌面 OpenGL", "桌面版 OpenGL"),
+    ("测试图", "测试卡"),
+];
 const KINDS: [&str; 8] = ["md", "toml", "rs", "js", "html", "svg", "vert", "frag"];
 /// The book's search knows the unwanted terms so that it can find the wanted ones. So do tests.
 const EXEMPT: [&str; 4] = ["spelling", "tests", "target", "node_modules"];

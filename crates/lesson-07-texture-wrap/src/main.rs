@@ -22,7 +22,7 @@ const FSIZE: i32 = size_of::<f32>() as i32;
 
 fn main() -> ExitCode {
     lesson!(gles_shaders::LESSON_07_TEXTURE_WRAP)
-        .zh("在纹理坐标超出 0 到 1 的地方重复、镜像或截取纹理")
+        .zh("在纹理坐标超出 0 到 1 的地方重复纹理、镜像纹理，或者拉伸它的边缘")
         .images(1)
         .control(WRAP_S)
         .control(WRAP_T)

@@ -78,7 +78,7 @@ pub fn natively(why: &Explanation) -> Option<Text> {
     Some(match &*why.code {
         "not-power-of-two" => text!(
             "WebGL 1 holds this texture's size against it, but OpenGL ES 3 and desktop OpenGL draw it normally",
-            "WebGL 1 不接受这个纹理的尺寸，OpenGL ES 3 和桌面 OpenGL 则会正常绘制它",
+            "WebGL 1 不接受这个纹理的尺寸，OpenGL ES 3 和桌面版 OpenGL 则会正常绘制它",
         ),
         "past-buffer-end" | "index-out-of-range" | "no-buffer" => text!(
             "WebGL refuses this call, but native GL may read outside a buffer, and crash",
@@ -131,7 +131,7 @@ fn of_call(call: &Call, program: &Program) -> Option<Both<Wording>> {
         {
             Some(Both {
                 en: words!("WebGL takes this shader for GLSL ES 1.00, but desktop OpenGL on macOS refuses it", help: "begin it with #version 100"),
-                zh: words!("WebGL 把这个着色器当作 GLSL ES 1.00，macOS 上的桌面 OpenGL 则会拒绝它", help: "请在第一行写上 #version 100"),
+                zh: words!("WebGL 把这个着色器当作 GLSL ES 1.00，macOS 上的桌面版 OpenGL 则会拒绝它", help: "请在第一行写上 #version 100"),
             })
         }
         _ => None,

@@ -129,7 +129,7 @@ pub(super) fn words(cause: &Cause) -> Wording {
             help: "在那个语句块外面声明它",
         ),
         DesktopBuiltIn { name } => words!(
-            "{name} 属于旧式桌面 OpenGL，WebGL 里没有",
+            "{name} 属于旧式桌面版 OpenGL，WebGL 里没有",
             help: "自己声明一个 attribute、uniform 或 varying 来代替它",
         ),
         OtherStage { name, stage: Stage::Vertex } => words!(

@@ -25,7 +25,7 @@ pub(super) fn word(problem: &Problem) -> Wording {
         MissingLevel { texture, filter, number, wanted, .. } => {
             let [format, ty] = wanted.format_and_type();
             words!("{texture} 缺少一层 mipmap，而它的缩小过滤方式是 {filter}",
-                note: "第 {number} 层必须是 {wanted}、{format} 和 {ty}",
+                note: "第 {number} 级必须是 {wanted}、{format} 和 {ty}",
                 help: "改用不需要 mipmap 的过滤方式", help: "或者在上传之后生成 mipmap")
         }
         OddSizeSampled { texture, size, uses, .. } => {
@@ -37,14 +37,14 @@ pub(super) fn word(problem: &Problem) -> Wording {
             "{texture} 的大小是 {size}，边长不是 2 的整数次幂，所以不能有 mipmap",
             help: "去掉这个调用，改用不需要 mipmap 的过滤方式"),
         OddSizeLevel { texture, size } => words!(
-            "{texture} 的大小是 {size}，边长不是 2 的整数次幂，所以不能有 mipmap", help: "只上传第 0 层"),
+            "{texture} 的大小是 {size}，边长不是 2 的整数次幂，所以不能有 mipmap", help: "只上传第 0 级"),
         NoImage { texture } => {
             words!("{texture} 还没有图像", help: "等图片加载完，用下面的调用上传之后再绘制")
         }
         NoImageToShrink { texture } => words!("{texture} 还没有可以缩小的图像",
             help: "在上传之后再调用 generate_mipmap"),
         NoLevelToUpdate { texture, level } => {
-            words!("{texture} 还没有第 {level} 层", help: "先调用 tex_image_2d")
+            words!("{texture} 还没有第 {level} 级", help: "先调用 tex_image_2d")
         }
         SampledUnitEmpty { target, unit } => words!("{unit} 号纹理单元的 {target} 上没有绑定纹理",
             help: "把纹理所在的单元告诉取样器，或者把纹理绑定到这个单元上"),
@@ -62,7 +62,7 @@ pub(super) fn word(problem: &Problem) -> Wording {
             "internalformat 是 {internal}，而 format 是 {format}",
             help: "WebGL 1 要求两者相同：请传入 {format} as i32, {format}"),
         UpdateInOtherFormat { texture, level, format, ty } => words!(
-            "{texture} 的第 {level} 层是 {format} 和 {ty}", help: "传入与 tex_image_2d 相同的 format 和 type"),
+            "{texture} 的第 {level} 级是 {format} 和 {ty}", help: "传入与 tex_image_2d 相同的 format 和 type"),
         ReadFormat => {
             words!("不能按这种 format 和 type 读取像素", help: "传入 RGBA 和 UNSIGNED_BYTE")
         }
@@ -230,10 +230,10 @@ pub(super) fn word(problem: &Problem) -> Wording {
             words!("位于 ({x}, {y}) 的 {size} 超出了 {whole} 的范围")
         }
         Alignment { value } => words!("对齐值是 {value}", help: "请用 1、2、4 或 8"),
-        NoSuchLevel { level } => words!("任何纹理都没有第 {level} 层",
-            help: "第二个参数是 mipmap 的层级，不是纹理单元；原图是第 0 层"),
+        NoSuchLevel { level } => words!("任何纹理都没有第 {level} 级",
+            help: "第二个参数是 mipmap 的级别，不是纹理单元；原图是第 0 级"),
         TextureTooLarge { size, side, level } => {
-            words!("{size} 超出了驱动的限制：第 {level} 层的边长最多是 {side}",
+            words!("{size} 超出了驱动的限制：第 {level} 级的边长最多是 {side}",
  help: "把图片缩小，或者把它拆成几幅纹理")
         }
         TooFewBytes { width, height, needed, given } => {
@@ -292,11 +292,11 @@ fn noun(role: Role) -> &'static str {
         Role::Hint => "提示值",
         Role::IndexType => "索引类型",
         Role::InternalFormat => "内部格式",
-        Role::Level => "层级",
+        Role::Level => "级别",
         Role::MagFilter => "放大过滤方式",
         Role::MinFilter => "缩小过滤方式",
         Role::Mode => "绘制方式",
-        Role::Offset => "偏移量",
+        Role::Offset => "偏移",
         Role::Parameter => "参数名",
         Role::Precision => "精度",
         Role::ShaderType => "着色器类型",

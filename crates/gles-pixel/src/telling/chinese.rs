@@ -54,11 +54,11 @@ pub(super) fn word(phrase: &Phrase) -> String {
         Filtered { span, is_magnified, filter, levels } => {
             let which = if *is_magnified { "MAG" } else { "MIN" };
             format!(
-                "一个像素跨 {span} 个纹素，所以用 {which} 过滤方式 {filter} 读取第 {levels} 层："
+                "一个像素跨 {span} 个纹素，所以用 {which} 过滤方式 {filter} 读取第 {levels} 级："
             )
         }
         Level { level, size: [width, height], weight } => {
-            format!("第 {level} 层（{width}x{height}）的权重是 {weight}：")
+            format!("第 {level} 级（{width}x{height}）的权重是 {weight}：")
         }
         Texel { at, colour, weight } => format!("纹素 {at} 是 {colour}，权重 {weight}"),
 

@@ -54,7 +54,7 @@ pub(super) fn word(problem: &TargetProblem) -> Wording {
         NoRenderbufferBound => words!("没有绑定渲染缓冲区", help: "在这个调用之前加上"),
         NeverBound { object, method } => words!("{object} 从未绑定过",
             help: "先调用 gl.{method} 并给它分配存储空间，再关联它"),
-        AttachedLevel { level } => words!("WebGL 1 不能绘制到第 {level} 层 mipmap", help: "传入 0"),
+        AttachedLevel { level } => words!("WebGL 1 不能绘制到第 {level} 级 mipmap", help: "传入 0"),
         TooLarge { storage, side } => words!("{storage} 超出了驱动的限制：边长最多是 {side}"),
         NoColorToRead { framebuffer } => words!("{framebuffer} 没有可以读取的颜色",
             help: "在 COLOR_ATTACHMENT0 上关联一张纹理；WebGL 1 不能读取深度和模板值"),
