@@ -22,6 +22,7 @@ mod queries;
 mod renderbuffers;
 mod settings;
 mod shaders;
+mod shared_viewport;
 mod stencil;
 mod texture_copies;
 mod texture_images;

@@ -65,35 +65,6 @@ impl Gl {
         }
     }
 
-    /// A viewport of any size may be meant. It was forgotten only if one setting of it fits one
-    /// surface exactly, and also served another of a different size.
-    fn inspect_viewport(&self, state: &mut State, surface: Surface, draw: Site) {
-        let [x, y, width, height] = state.pipeline.viewport;
-        let covers = x == 0 && y == 0 && width >= surface.size[0] && height >= surface.size[1];
-        // A shader that works in pixels, or a probe of one pixel, needs only to be covered.
-        let counts_pixels = state.linked().is_some_and(|linked| {
-            let mut uses = linked.fragment.shader.text().split("gl_FragCoord").skip(1);
-            uses.any(|rest| !rest.starts_with(".z"))
-        });
-        let used = &mut state.passes.viewport;
-        if used.set_at.is_none() && [width, height] == state.drawing_buffer.size {
-            used.fits = Some(state.drawing_buffer.surface());
-        }
-        if covers && [width, height] == surface.size {
-            used.fits = Some(surface);
-        } else if !(state.pipeline.is_enabled(SCISSOR_TEST)
-            || covers && (counts_pixels || surface.size == [1, 1]))
-        {
-            used.misfits = Some((surface, draw));
-        }
-        if let Some(fits) = used.fits
-            && let Some((surface, draw)) = used.misfits.take()
-        {
-            let problem = TargetProblem::Viewport { surface, fits, set_at: used.set_at };
-            self.journal.report("", found(problem.into()).at(draw));
-        }
-    }
-
     /// Notes a clear of the bound framebuffer.
     pub(super) fn note_offscreen_clear(&self, state: &mut State, mask: u32) {
         self.end_depth_trial(state);
@@ -118,6 +89,7 @@ impl Gl {
     /// Explains a frame whose draws all went into a framebuffer that nothing then read.
     pub(crate) fn inspect_finished_frame(&self, state: &mut State) {
         self.end_depth_trial(state);
+        self.settle_padding(state);
         let (frame, passes) = (&state.frame, &state.passes);
         if let Some((framebuffer, (bound, bound_in))) = state.targets.framebuffer.zip(passes.bound_at)
             && let Some(draw) = frame.last_offscreen_draw

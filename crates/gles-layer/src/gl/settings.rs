@@ -131,7 +131,8 @@ impl Gl {
         self.call_keeping_plan("viewport", args![x, y, width, height], |state| {
             not_negative(Role::Size, width.min(height))?;
             state.pipeline.viewport = [x, y, width, height];
-            state.passes.viewport = ViewportUse { set_at, fits: None, misfits: None };
+            let over_picture_of = state.frame.last_draw.map(|_| state.passes.frame);
+            state.passes.viewport = ViewportUse { set_at, over_picture_of, ..Default::default() };
             // Only a program with framebuffers can use one surface's viewport on another.
             if !state.targets.framebuffers.live.is_empty() {
                 state.plan = None;

@@ -9,6 +9,10 @@ pub(crate) struct Passes {
     /// Counts the frames that have ended.
     pub frame: u64,
     pub viewport: ViewportUse,
+    /// Those of this frame that left a margin of their framebuffer undrawn.
+    pub maybe_padded: Vec<Misfit>,
+    /// Those whose margin nothing then read.
+    pub padded: Vec<Misfit>,
     /// The call that bound the present framebuffer, and the frame that it was made in.
     pub bound_at: Option<(Site, u64)>,
     /// The frame in which the bound framebuffer's colour was cleared, since it was bound.
@@ -27,10 +31,22 @@ pub(crate) struct Passes {
 pub(crate) struct ViewportUse {
     /// `None` while it has its default.
     pub set_at: Option<Site>,
+    /// The frame that had already drawn on the canvas when it was set. A smaller viewport then
+    /// makes an inset.
+    pub over_picture_of: Option<u64>,
     /// One that it covers exactly.
     pub fits: Option<Surface>,
     /// One that it doesn't, and the draw.
     pub misfits: Option<(Surface, Site)>,
+}
+
+/// A draw on `surface` with a viewport that is the size of `fits`.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Misfit {
+    pub surface: Surface,
+    pub fits: Surface,
+    pub draw: Site,
+    pub set_at: Option<Site>,
 }
 
 /// Two spare framebuffers that get the same draws, one with a depth buffer and one without.

@@ -69,6 +69,12 @@ pub const CASES: &[Case] = &[
         }
         show(gl, texture);
     }),
+    // The picture is padded on purpose only if the margin is never read.
+    ("viewport-forgotten", "gl.viewport(0, 0, 16, 16);", |gl, mend| {
+        let (_, texture) = target(gl, RGBA, 16);
+        paint(gl, GREEN, 0.0);
+        show_part(gl, texture, if mend { 0.5 } else { 0.75 });
+    }),
     ("no-depth-buffer", "in 64 pixels, a farther surface covers a nearer one", |gl, mend| {
         let (_, texture) = target(gl, RGBA, 8);
         if mend {
@@ -149,6 +155,20 @@ pub fn show(gl: Gl, texture: Texture) {
     gl.draw_arrays(TRIANGLE_STRIP, 0, 4);
 }
 
+/// The same for the texture's bottom left corner, as far as this s and t.
+fn show_part(gl: Gl, texture: Texture, end: f32) {
+    gl.bind_framebuffer(FRAMEBUFFER, None);
+    gl.bind_texture(TEXTURE_2D, Some(texture));
+    let vertex = "attribute vec2 a; varying vec2 v;
+        void main() { gl_Position = vec4(a, 0.0, 1.0); v = a * 0.5 + 0.5; }";
+    let fragment = format!(
+        "uniform sampler2D u; varying highp vec2 v;
+         void main() {{ gl_FragColor = texture2D(u, v * {end:?}); }}"
+    );
+    attribute(gl, program(gl, vertex, &fragment), "a", 2, &SQUARE);
+    gl.draw_arrays(TRIANGLE_STRIP, 0, 4);
+}
+
 /// The pixel at (0, 0) of whatever is bound.
 pub fn corner(gl: Gl) -> [u8; 4] {
     let mut pixel = [9; 4];
@@ -187,6 +207,12 @@ fn unusual_but_correct_programs_get_no_explanation() {
             paint(gl, GREEN, 0.0);
             gl.viewport(0, 0, 8, 8);
             show(gl, texture);
+        }),
+        ("an inset that is the size of its texture", |gl| {
+            paint(gl, RED, 0.0);
+            let (_, texture) = target(gl, RGBA, 2);
+            gl.viewport(0, 0, 2, 2);
+            paint_and_show(gl, texture);
         }),
         ("computing, with nothing to show", |gl| {
             target(gl, RGBA, 8);
@@ -238,5 +264,22 @@ fn mistakes_that_show_only_in_the_second_frame_are_explained_then() {
         paint(gl, GREEN, 0.0);
         host.end_frame();
         assert_eq!(codes(host), ["framebuffer-left-bound"]);
+    });
+}
+
+#[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
+fn a_padded_picture_gets_no_explanation_once_frames_are_no_longer_captured() {
+    on_each_api(8, 8, |host| {
+        let gl = host.gl();
+        let (framebuffer, texture) = target(gl, RGBA, 16);
+        for frame in 0..6 {
+            host.set_capturing(frame < 2);
+            gl.bind_framebuffer(FRAMEBUFFER, Some(framebuffer));
+            paint(gl, GREEN, 0.0);
+            show_part(gl, texture, 0.5);
+            host.end_frame();
+            assert_eq!(codes(host), [""; 0], "frame {frame}");
+        }
     });
 }

@@ -4,6 +4,7 @@
 //! the draw. Without such evidence, nothing is said.
 
 mod blank;
+mod corner;
 mod data;
 mod fault;
 mod matrices;
@@ -12,6 +13,7 @@ mod trial;
 mod values;
 
 pub use blank::why_blank;
+pub use corner::reads_only_corner;
 pub use fault::*;
 pub use trial::{FirstVertex, first_vertices};
 

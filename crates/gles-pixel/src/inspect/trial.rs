@@ -58,13 +58,18 @@ impl<'a> Trials<'a> {
         self.vertices(draw, MOST_VERTICES)
     }
 
-    /// Some fragments that the shader gives a colour.
     pub fn fragments(&mut self, draw: &Draw) -> Option<Vec<Coloured>> {
+        self.some_fragments(draw, 6)
+    }
+
+    /// Some fragments that the shader gives a colour.
+    pub fn some_fragments(&mut self, draw: &Draw, most: usize) -> Option<Vec<Coloured>> {
         self.runs_left = self.runs_left.checked_sub(1)?;
         let draw = changed(draw, |draw| draw.count = draw.count.min(MOST_FOR_FRAGMENTS));
         let canvas = Canvas { size: draw.offscreen.unwrap_or(self.canvas.size), ..self.canvas };
         let mut machine = Machine::new(canvas, self.texels);
-        let Reach::Pixels(pixels) = reach(&draw, machine.landings(&draw).ok()?, &canvas, 6) else {
+        let Reach::Pixels(pixels) = reach(&draw, machine.landings(&draw).ok()?, &canvas, most)
+        else {
             return None;
         };
         let mut coloured = Vec::new();
