@@ -14,7 +14,7 @@ use gles_record::{Event, PointerAction, Text, text};
 use std::time::{Duration, Instant};
 use winit::dpi::LogicalSize;
 use winit::event::{KeyEvent, WindowEvent};
-use winit::event_loop::ActiveEventLoop;
+use winit::event_loop::{ActiveEventLoop, DeviceEvents};
 use winit::keyboard::{ModifiersState, NamedKey};
 use winit::monitor::MonitorHandle;
 use winit::window::{Window, WindowAttributes, WindowId};
@@ -100,6 +100,10 @@ impl<'a> Shown<'a> {
                     self.playback.advance();
                 }
                 self.view.show(self.playback.stage.player.host)?;
+                // The wheel also turns over a window without focus, and `Devices::note` must see it.
+                if self.playback.stage.player.listening().wheel {
+                    event_loop.listen_device_events(DeviceEvents::Always);
+                }
                 if std::mem::take(&mut self.has_reloaded) {
                     self.playback.stage.tell(&text!("Reloaded the shaders", "已重新加载着色器"));
                 }

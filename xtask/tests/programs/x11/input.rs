@@ -1,7 +1,7 @@
 //! A real mouse and keyboard, and a photo that is larger than the screen.
 
 use super::Session;
-use crate::desktop::wait_for;
+use crate::desktop::{Running, wait_for};
 use crate::lesson::{Reader, run};
 
 #[test]
@@ -30,6 +30,26 @@ fn a_drag_the_wheel_and_keys_give_the_scripts_picture_at_any_scale_factor() {
         shows_after("+key:ArrowLeft+key:ArrowUp+key:Minus");
         session.quit();
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_notch_of_the_wheel_counts_once_over_a_window_without_focus() {
+    let session = Session::open("15", "");
+    let shows = |script| session.shows(&session.reader.picture(&format!("--events {script}")), 1);
+    session.press("Left");
+    shows("key:ArrowLeft");
+
+    let other = Running::start(session.reader.command("").env("DISPLAY", &session.display));
+    other.wait_to_say("Escape");
+    let window = session.xdotool(&format!("search --onlyvisible --pid {}", other.child.id()));
+    session.xdotool(&format!("windowmove --sync {window} 600 0 windowfocus --sync {window}"));
+    session.lesson.wait_to_rest();
+    session.xdotool("mousemove --sync --window % 200 200 click 5");
+    // The key shows that both halves of the notch have been handled.
+    session.press("Up");
+    shows("key:ArrowLeft+wheel:1+key:ArrowUp");
+    session.quit();
 }
 
 #[test]
