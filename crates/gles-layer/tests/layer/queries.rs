@@ -19,6 +19,7 @@ fn a_parameter_comes_in_the_type_asked_for_or_is_refused() {
         assert_eq!(gl.get_parameter_i32(STENCIL_WRITEMASK) & 0xFF, 0xFF);
         assert_eq!(gl.get_parameter_framebuffer(FRAMEBUFFER_BINDING), Some(framebuffer));
         assert_eq!(gl.get_parameter_texture(TEXTURE_BINDING_2D), Some(texture));
+        assert_eq!(gl.get_tex_parameter_f32(TEXTURE_2D, TEXTURE_MIN_FILTER), NEAREST as f32);
         assert_eq!(gl.get_parameter_program(CURRENT_PROGRAM), None);
         assert!(gl.get_parameter_string(VERSION).starts_with("WebGL 1.0"));
         assert_eq!(gl.get_error(), NO_ERROR);
@@ -48,6 +49,25 @@ fn a_program_lists_its_uniforms_and_gives_their_values() {
         let mut value = [0.0; 2];
         gl.get_uniform_f32(program, &location("u_Light.at[1]"), &mut value);
         assert_eq!(value, [3.0, 4.0]);
+    });
+}
+
+#[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS makes contexts only on the main thread")]
+fn a_program_is_valid_once_its_two_kinds_of_sampler_have_their_own_units() {
+    on_each_api(8, 8, |host| {
+        let gl = host.gl();
+        let fragment = "uniform sampler2D u_Flat; uniform samplerCube u_Cube;
+            void main() { gl_FragColor = texture2D(u_Flat, vec2(0)) + textureCube(u_Cube, vec3(1)); }";
+        let program = program(gl, "void main() { gl_Position = vec4(0.0); }", fragment);
+        let u_cube = gl.get_uniform_location(program, "u_Cube").unwrap();
+        for (unit, is_valid) in [(0, false), (3, true)] {
+            gl.uniform_1_i32(Some(&u_cube), unit);
+            gl.validate_program(program);
+            let mut given = [-1];
+            gl.get_uniform_i32(program, &u_cube, &mut given);
+            assert_eq!((given, gl.get_program_validate_status(program)), ([unit], is_valid));
+        }
     });
 }
 
