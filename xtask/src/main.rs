@@ -25,15 +25,14 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
-    let (given, words) = (&arguments[1..], without_language(&arguments[1..]));
-    match (
-        words.first().and_then(|word| word.to_str()),
-        words.get(1).and_then(|name| name.to_str()),
-    ) {
+    let given = &arguments[1..];
+    let (command, rest) = next_word(given);
+    let (name, flags) = next_word(rest);
+    match (command, name) {
         (Some(name @ ("parity" | "book" | "bench" | "setup")), _) => return run_web(name, given),
         (Some("eject"), _) => return run_eject(given),
         // All that follows a copy's name is the copy's to read, `--help` too.
-        (Some("run"), Some(name)) if !name.starts_with('-') => return run_copy(name, &words[2..]),
+        (Some("run"), Some(name)) if !name.starts_with('-') => return run_copy(name, flags),
         _ => {}
     }
     let matches = gles_cli::parse(cli::command(), arguments.clone(), language());
@@ -49,7 +48,7 @@ fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
             playground::new(workspace, name, lesson).map(|()| true)?
         }
         "run" => {
-            let flags: Vec<_> = matches.get_many("FLAGS").into_iter().flatten().collect();
+            let flags: Vec<_> = matches.get_many("FLAGS").into_iter().flatten().cloned().collect();
             return run_copy(name, &flags);
         }
         _ => assets::run(&workspace.root.join("assets")).map(|()| true)?,
@@ -99,15 +98,15 @@ fn run_exercise(workspace: &Workspace, matches: &ArgMatches) -> Result<bool> {
     Ok(true)
 }
 
-fn run_copy(name: &str, flags: &[&OsString]) -> Result<ExitCode> {
+fn run_copy(name: &str, flags: &[OsString]) -> Result<ExitCode> {
     let workspace = find_workspace()?;
     let copy = Project::existing(&workspace, name, language())?;
     let program = copy.build()?.map_err(|errors| {
         tr!("{name} does not compile\n{errors}", "{name} 无法通过编译\n{errors}")
     })?;
     // `cargo run` wants `--` before a program's flags, so readers write it here too.
-    let flags = flags.iter().skip_while(|flag| **flag == "--");
-    hand_over(copy.command(&program).args(["--lang", language().tag()]).args(flags))
+    let flags = flags.iter().skip_while(|flag| *flag == "--");
+    hand_over(copy.command(&program).env(gles_cli::LANGUAGE_VARIABLE, language().tag()).args(flags))
 }
 
 /// The browser tools are a workspace of their own, so that nothing else waits for them.
@@ -136,19 +135,15 @@ fn run_eject(arguments: &[OsString]) -> Result<ExitCode> {
     hand_over(cargo.args(["--quiet", "--"]).args(arguments))
 }
 
-/// The words but for a valid `--lang`, which may stand anywhere.
-fn without_language(arguments: &[OsString]) -> Vec<&OsString> {
-    let (mut words, mut rest) = (Vec::new(), arguments);
-    loop {
-        rest = match rest {
-            [flag, tag, rest @ ..] if flag == "--lang" && (tag == "en" || tag == "zh") => rest,
-            [flag, rest @ ..] if flag == "--lang=en" || flag == "--lang=zh" => rest,
-            [word, rest @ ..] => {
-                words.push(word);
-                rest
-            }
-            [] => return words,
-        };
+/// The first word but for a valid `--lang`, which may stand anywhere, and all that follows it.
+fn next_word(arguments: &[OsString]) -> (Option<&str>, &[OsString]) {
+    match arguments {
+        [flag, tag, rest @ ..] if flag == "--lang" && (tag == "en" || tag == "zh") => {
+            next_word(rest)
+        }
+        [flag, rest @ ..] if flag == "--lang=en" || flag == "--lang=zh" => next_word(rest),
+        [word, rest @ ..] => (word.to_str(), rest),
+        [] => (None, arguments),
     }
 }
 

@@ -13,6 +13,7 @@ const TERMS: &[(&str, &str)] = &[
     ("第 {level} 层", "第 {level} 级"),
     ("2 的幂", "2 的整数次幂"),
     ("桌面 OpenGL", "桌面版 OpenGL"),
+    ("在线教程", "电子书"),
     ("测试图", "测试卡"),
 ];
 const KINDS: [&str; 8] = ["md", "toml", "rs", "js", "html", "svg", "vert", "frag"];

@@ -11,21 +11,28 @@ use std::io::Write as _;
 /// The exit code for a wrong command line, as clap has it.
 const USAGE: i32 = 2;
 
-/// What `--lang` says, or else the system. The help needs this before clap can parse.
+/// Gives the language to a program that a tool starts, whose `--lang` may be a reader's own control.
+pub const LANGUAGE_VARIABLE: &str = "GLES_LANG";
+
+/// What `--lang` says, or else [`LANGUAGE_VARIABLE`], or else the system.
+/// The help needs this before clap can parse.
 pub fn language_of(arguments: &[OsString]) -> Language {
     let words: Vec<_> = arguments.iter().map(|word| word.to_str().unwrap_or_default()).collect();
     let tag = words.windows(2).rev().find_map(|pair| match pair {
         ["--lang", tag] => Some(*tag),
         _ => pair[1].strip_prefix("--lang="),
     });
-    tag.map_or_else(Language::of_system, Language::from_tag)
+    let inherited = std::env::var(LANGUAGE_VARIABLE).ok();
+    tag.or(inherited.as_deref()).map_or_else(Language::of_system, Language::from_tag)
 }
 
-/// Adds `--lang` and parses. Exits if the command line is wrong, or asks for help.
+/// Adds `--lang`, unless the command has its own, and parses. Exits if the command line is wrong,
+/// or asks for help.
 pub fn parse(command: Command, arguments: Vec<OsString>, language: Language) -> ArgMatches {
     let lang = Arg::new("lang").long("lang").value_name("LANG").value_parser(["en", "zh"]);
     let help = language.pick("The language; the default is the system's", "语言；默认跟随系统");
-    let command = command.arg(lang.help(help).help_heading(None).global(true));
+    let is_free = command.get_arguments().all(|arg| arg.get_id() != "lang");
+    let command = command.args(is_free.then(|| lang.help(help).help_heading(None).global(true)));
     let command = if language == Language::Chinese { in_chinese(command) } else { command };
     command.try_get_matches_from(arguments).unwrap_or_else(|error| match chinese_error(&error) {
         Some(words) if language == Language::Chinese => {

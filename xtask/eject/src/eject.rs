@@ -54,7 +54,7 @@ pub fn eject(
         flags.get("scene").map_or_else(|| first_scene(&program), |scene| Ok(scene.into()))?;
     let record = |images: &[PathBuf], more: &[&str]| -> Result<Rendering> {
         let mut command = Command::new(&program);
-        command.arg("--scene").arg(&scene).args(["--record", "calls", "--lang", language.tag()]);
+        command.arg("--scene").arg(&scene).args(["--record", "calls"]);
         command.args(&flags.others).args(more);
         command.args(images.iter().flat_map(|image| ["--image".as_ref(), image.as_os_str()]));
         Ok(render::render_all(

@@ -40,9 +40,7 @@ pub fn render_unless(
 ) -> Result<Rendering, String> {
     files::create_folder(folder)?;
     let only = lesson.get_args().skip_while(|arg| *arg != "--scene").nth(1).map(ToOwned::to_owned);
-    if lesson.get_args().all(|arg| arg != "--lang") {
-        lesson.args(["--lang", language().tag()]);
-    }
+    lesson.env(gles_cli::LANGUAGE_VARIABLE, language().tag());
     lesson.arg("--render-all").arg(folder);
     supervise::run(lesson, timeout, is_unwanted)?;
 

@@ -87,8 +87,9 @@ fn speaks_chinese() {
         checkout.xtask(&format!("--lang zh {arguments}")).says(words);
     }
     checkout.write(SHADER, "arguments");
-    checkout.xtask("run 01-over --help --lang zh").says("--lang zh --help");
-    checkout.xtask("exercise check --lang zh").fails("--lang zh");
+    checkout.xtask("run 01-over --help --lang zh").says(r#""--help", "--lang", "zh""#);
+    checkout.xtask("--lang zh run 01-over").says(r#"in Ok("zh")"#);
+    checkout.xtask("exercise check --lang zh").fails(r#"in Ok("zh")"#);
     if cfg!(target_os = "linux") {
         let mut hint = checkout.command("exercise hint");
         hint.env_remove("LANGUAGE").env("LC_ALL", "zh_CN.UTF-8");

@@ -85,6 +85,26 @@ fn an_early_copy_builds_runs_and_keeps_its_progress() {
 }
 
 #[test]
+fn an_early_copy_keeps_its_own_control_named_lang() {
+    let copy = Copy::early();
+    let source = r#"use gles_canvas::*;
+        const LANG: Control<&str> = Control::words("lang", 'l', "The sign's", &["fr", "zh"]);
+        fn main() -> ExitCode {
+            lesson!().control(LANG).scene("sign", "").run(|gl, page| {
+                println!("the sign is in {}", page.get(LANG));
+                gl.clear_color(0.0, 1.0, 0.0, 1.0);
+                gl.clear(COLOR_BUFFER_BIT);
+                Ok(())
+            })
+        }"#;
+    files::write_text(&copy.folder.path().join("src/main.rs"), source).unwrap();
+    copy.xtask("run . --screenshot drawn.png").passes("the sign is in fr");
+    copy.xtask("run . --lang zh --screenshot drawn.png").passes("the sign is in zh");
+    copy.xtask("--lang zh run . --size 0").fails("不能取值");
+    copy.xtask("verify --bless").passes("1 passed");
+}
+
+#[test]
 #[ignore = "needs time, to compile the shared crates again"]
 fn plain_cargo_runs_an_early_copy_before_and_after_it_is_renamed() {
     let (copy, renamed) = (Copy::early(), Copy::empty());

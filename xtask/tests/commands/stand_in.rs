@@ -23,7 +23,7 @@ fn main() -> ExitCode {
     let drawing = shader.trim();
     match (drawing, flag("--api")) {
         ("crash", _) => panic!("on purpose"),
-        ("arguments", _) => panic!("{}", env::args().collect::<Vec<_>>().join(" ")),
+        ("arguments", _) => panic!("{:?} in {:?}", env::args(), env::var("GLES_LANG")),
         ("babble", _) => loop {
             println!("{}", "and again ".repeat(1000));
         },

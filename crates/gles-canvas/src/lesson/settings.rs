@@ -15,13 +15,13 @@ const MAX_TIME: f32 = 86_400.0;
 
 pub(crate) const MAX_FRAMES: u32 = 100_000;
 
-/// No control may have one of these names. One named `frames`, `events` or `pixel` takes that flag's place.
+/// No control may have one of these names. Readers' stored copies may have any other, so a control
+/// takes the place of every other flag, such as `--lang` or `--frames`.
 pub(crate) const BUILT_IN_FLAGS: &[&str] = &[
     "api",
     "describe",
     "help",
     "image",
-    "lang",
     "list-scenes",
     "load-order",
     "record",

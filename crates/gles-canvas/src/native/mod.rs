@@ -36,7 +36,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 pub(crate) fn main(lesson: &'static Lesson) -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
-    console::set_language(gles_cli::language_of(&arguments));
+    let is_control = lesson.description.controls.iter().any(|control| control.name == "lang");
+    console::set_language(gles_cli::language_of(if is_control { &[] } else { &arguments }));
     match run(lesson, arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
