@@ -138,7 +138,7 @@ impl State {
             line += &say!(
                 language,
                 ": {width}x{height} {format} {ty}, {levels} level{plural}",
-                "：{width}x{height} {format} {ty}，共 {levels} 层"
+                "：{width}x{height} {format} {ty}，共 {levels} 级"
             );
         }
         if let Some(code) = &texture.black {
