@@ -1,6 +1,7 @@
 //! From a decoder's samples to 8-bit sRGB.
 
 use image::ColorType;
+use moxcms::{ColorProfile, Layout, TransformOptions};
 use qcms::{DataType, Intent, Profile, Transform};
 
 use crate::parallel::in_parallel;
@@ -8,7 +9,13 @@ use crate::parallel::in_parallel;
 /// Returns RGB, or RGBA if `colour` has alpha. As in a browser, a profile that is damaged, or is
 /// for other channels than the picture has, is ignored.
 pub fn to_srgb(mut samples: Vec<u8>, colour: ColorType, icc: Option<&[u8]>) -> Vec<u8> {
+    let kind = if colour.has_alpha() { DataType::RGBA8 } else { DataType::RGB8 };
+    let from_rgb = profile(icc, b"RGB ").and_then(|profile| transform(&profile, kind, kind));
+    let mut from_rgb = from_rgb.filter(|transform| changes_colours(transform, kind));
     if colour.bytes_per_pixel() > colour.channel_count() {
+        // Of a grey picture, Chromium keeps only the high byte.
+        from_rgb
+            .take_if(|_| colour.has_color() && convert_deep(&mut samples, colour, icc).is_some());
         samples = map_pixels(samples, |wide| [(u16::from_ne_bytes(wide) >> 8) as u8]);
     }
     if !colour.has_color() {
@@ -26,45 +33,32 @@ pub fn to_srgb(mut samples: Vec<u8>, colour: ColorType, icc: Option<&[u8]>) -> V
             }),
         };
     }
-    if let Some(profile) = profile(icc, b"RGB ") {
-        apply(&profile, &mut samples, colour);
+    if let Some(transform) = from_rgb {
+        in_parallel(&mut samples, kind.bytes_per_pixel(), &|_, pixels| transform.apply(pixels));
     }
     samples
 }
 
-/// Gives samples sRGB's curve in place of this gamma. It comes before [`to_srgb`], since the dark
-/// shades of a linear picture need all of its 16 bits.
-pub fn change_gamma(samples: &mut [u8], colour: ColorType, gamma: f32) {
-    let channels = usize::from(colour.channel_count());
-    let width = usize::from(colour.bytes_per_pixel()) / channels;
-    let highest = (1_u32 << (8 * width)) - 1;
-    let shade = |sample: u32| {
-        let light = (sample as f32 / highest as f32).powf(gamma);
-        let srgb =
-            if light < 0.003_130_8 { light * 12.92 } else { 1.055 * light.powf(1.0 / 2.4) - 0.055 };
-        (srgb * 255.0).round() as u8
-    };
-    let shades: Vec<u8> = (0..=highest).map(shade).collect();
-    for pixel in samples.chunks_exact_mut(channels * width) {
-        for sample in pixel.chunks_exact_mut(width).take(channels - usize::from(colour.has_alpha()))
-        {
-            let value = match *sample {
-                [a, b] if colour.has_color() => u16::from_ne_bytes([a, b]),
-                // Of a grey picture, Chromium keeps only the high byte.
-                [a, b] => (u16::from_ne_bytes([a, b]) >> 8) * 257,
-                _ => sample[0].into(),
-            };
-            sample.fill(shades[usize::from(value)]);
+/// Converts 16-bit samples as they are, since the dark shades of a linear picture need every bit.
+/// qcms takes only 8. Both bytes of a sample are left with its nearest 8-bit value.
+fn convert_deep(samples: &mut [u8], colour: ColorType, icc: Option<&[u8]>) -> Option<()> {
+    let layout = if colour.has_alpha() { Layout::Rgba } else { Layout::Rgb };
+    let options = TransformOptions { allow_use_cicp_transfer: false, ..Default::default() };
+    let (profile, srgb) = (ColorProfile::new_from_slice(icc?).ok()?, ColorProfile::new_srgb());
+    let transform = profile.create_transform_16bit(layout, &srgb, layout, options).ok()?;
+    let pixel_bytes = usize::from(colour.bytes_per_pixel());
+    in_parallel(samples, pixel_bytes, &|_, part| {
+        for bytes in part.chunks_mut(4096 * pixel_bytes) {
+            let pairs = bytes.as_chunks_mut().0;
+            let before: Vec<_> = pairs.iter().copied().map(u16::from_ne_bytes).collect();
+            let mut after = vec![0; before.len()];
+            transform.transform(&before, &mut after).expect("both hold the same whole pixels");
+            for (pair, sample) in pairs.iter_mut().zip(after) {
+                *pair = [((u32::from(sample) + 128) / 257) as u8; 2];
+            }
         }
-    }
-}
-
-/// Takes what [`to_srgb`] gives for `colour` from an RGB profile's colours to sRGB's.
-pub fn apply(profile: &Profile, pixels: &mut [u8], colour: ColorType) {
-    let kind = if colour.has_alpha() { DataType::RGBA8 } else { DataType::RGB8 };
-    if let Some(transform) = transform(profile, kind, kind).filter(|t| changes_colours(t, kind)) {
-        in_parallel(pixels, kind.bytes_per_pixel(), &|_, pixels| transform.apply(pixels));
-    }
+    });
+    Some(())
 }
 
 /// Most cameras embed a profile that is sRGB itself, and converting by it only adds rounding.

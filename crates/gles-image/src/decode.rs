@@ -13,7 +13,6 @@ use image::{ImageDecoder, ImageFormat, Limits};
 use crate::error::{Cause, Error, Result};
 use crate::limits::{MAX_FILE_BYTES, MAX_SIDE};
 use crate::orient::Turn;
-use crate::png_colour::Colours;
 use crate::source::{Attempt, Header, ReadSeek, Source};
 use crate::{bmp_colour, colour, jpeg, png_colour};
 
@@ -143,29 +142,19 @@ fn read_srgb(source: &mut Source, format: ImageFormat, converts: bool) -> Attemp
         return jpeg::read_srgb(source, converts);
     }
     let mut decoder = decoder(source, format)?;
-    let (colour, mut icc) = (decoder.color_type(), decoder.icc_profile()?);
+    let (colour, embedded) = (decoder.color_type(), decoder.icc_profile()?);
     let mut samples = vec![0; decoder.total_bytes() as usize];
     decoder.read_image(&mut samples)?;
-    if format == ImageFormat::Bmp {
-        icc = bmp_colour::icc_profile(source);
-    }
     if format == ImageFormat::Gif {
         // Browsers give a GIF's transparent index no colour.
         let pixels = samples.as_chunks_mut::<4>().0.iter_mut();
         pixels.filter(|pixel| pixel[3] == 0).for_each(|pixel| *pixel = [0; 4]);
     }
-    if !converts {
-        return Ok(colour::to_srgb(samples, colour, None));
-    }
-    let of_png = (format == ImageFormat::Png && icc.is_none())
-        .then(|| png_colour::colours(source))
-        .flatten();
-    if let Some(Colours::Gamma(gamma)) = of_png {
-        colour::change_gamma(&mut samples, colour, gamma);
-    }
-    let mut data = colour::to_srgb(samples, colour, icc.as_deref());
-    if let Some(Colours::Profile(profile)) = of_png {
-        colour::apply(&profile, &mut data, colour);
-    }
-    Ok(data)
+    let icc = match format {
+        _ if !converts => None,
+        ImageFormat::Bmp => bmp_colour::icc_profile(source),
+        ImageFormat::Png => png_colour::icc_profile(source, embedded),
+        _ => embedded,
+    };
+    Ok(colour::to_srgb(samples, colour, icc.as_deref()))
 }

@@ -203,14 +203,41 @@ fn a_jpeg_sampled_in_thirds_is_not_called_damaged() {
 }
 
 #[test]
-fn gamma_with_chromaticities_is_applied_and_so_are_code_points() {
+fn gamma_with_chromaticities_is_applied_unless_they_are_nonsense() {
     let srgb = [31270, 32900, 64000, 33000, 30000, 60000, 15000, 6000].map(u32::to_be_bytes);
-    let linear: [(_, &[u8]); 2] =
-        [(b"gAMA", &100_000_u32.to_be_bytes()), (b"cHRM", srgb.as_flattened())];
-    let display_p3: [(_, &[u8]); 1] = [(b"cICP", &[12, 13, 0, 1])];
-    for (chunks, expected) in [(&linear[..], [229, 188, 128]), (&display_p3, [212, 124, 31])] {
-        let pixels = decode(&png_row(png::ColorType::Rgb, 8, &[200, 128, 55], chunks)).unwrap();
-        assert!(pixels.data.iter().zip(expected).all(|(a, b)| a.abs_diff(b) <= 1), "{pixels:?}");
+    for (chrm, expected) in [(srgb.as_flattened(), [229, 188, 128]), (&[0; 32], [200, 128, 55])] {
+        let chunks: [(_, &[u8]); 2] = [(b"gAMA", &100_000_u32.to_be_bytes()), (b"cHRM", chrm)];
+        let file = png_row(png::ColorType::Rgb, 8, &[200, 128, 55], &chunks);
+        assert_near(&decode(&file).unwrap().data, &expected, 1);
+    }
+}
+
+#[test]
+fn code_points_are_applied_if_they_are_known_and_of_full_range() {
+    // As Chromium 156 uploads them.
+    for (codes, stored, expected) in [
+        ([12, 13, 0, 1], [200, 128, 55], [212, 124, 31]),
+        ([6, 13, 0, 1], [200, 128, 55], [196, 129, 54]),
+        ([1, 1, 0, 1], [200, 128, 55], [197, 121, 44]),
+        ([1, 8, 0, 1], [200, 128, 55], [229, 188, 128]),
+        ([9, 16, 0, 1], [128, 120, 110], [197, 154, 126]),
+        ([1, 8, 0, 0], [200, 128, 55], [200, 128, 55]),
+        ([2, 8, 0, 1], [200, 128, 55], [200, 128, 55]),
+    ] {
+        let file = png_row(png::ColorType::Rgb, 8, &stored, &[(b"cICP", &codes)]);
+        assert_near(&decode(&file).unwrap().data, &expected, 1);
+    }
+}
+
+#[test]
+fn a_profile_converts_all_16_bits_unless_code_points_outrank_it() {
+    let packed = fdeflate::compress_to_vec(&linear_spun_profile(b"RGB "));
+    let iccp = [b"spun\0\0", &packed[..]].concat();
+    let chunks: [(_, &[u8]); 2] = [(b"iCCP", &iccp), (b"cICP", &[1, 13, 0, 1])];
+    let row = [198, 400, 33_000].map(u16::to_be_bytes);
+    for (chunks, expected) in [(&chunks[..1], [188, 10, 18]), (&chunks, [0, 1, 128])] {
+        let file = png_row(png::ColorType::Rgb, 16, row.as_flattened(), chunks);
+        assert_near(&decode(&file).unwrap().data, &expected, 1);
     }
 }
 
