@@ -137,6 +137,7 @@ fn plain_cargo_compiles_no_third_party_crate_for_a_copy() {
 
     let output = project.cargo("build").args(["--offline", "--color", "never"]).output().unwrap();
     let said = Said::from(output).passes("Compiling test-").text;
+    assert!(!said.contains("warning"), "{said}");
     // Cargo gives a path only for the project's own crates.
     assert!(said.lines().all(|line| !line.contains("Compiling") || line.ends_with(')')), "{said}");
 }

@@ -77,7 +77,7 @@ pub fn compile(workspace: &Workspace, lessons: &[&Lesson], kind: Kind) -> Result
     check_target(workspace)?;
     let bindgen_version = bindgen_version(workspace)?;
     let mut cargo = workspace.cargo();
-    cargo.args(["build", "--target", TARGET, "--profile", "web"]);
+    cargo.args(["build", "--target", TARGET, "--config", "xtask/web/wasm-profile.toml"]);
     cargo.args(lessons.iter().flat_map(|lesson| ["--package", &lesson.name]));
     if kind == Kind::Story {
         cargo.args(["--package", "gles-layer", "--features", "gles-layer/story"]);
