@@ -40,7 +40,9 @@ pub fn read_srgb(source: &mut Source, converts: bool) -> Attempt<Vec<u8>> {
     let (icc, stored) = (decoder.icc_profile().filter(|_| converts), decoder.input_colorspace());
     let mut decode = |space| {
         decoder.set_options(decoder.options().jpeg_set_out_colorspace(space));
-        decoder.decode()
+        // `decode` would first write zeros over memory that the system gives as zeros.
+        let mut samples = vec![0; decoder.output_buffer_size().unwrap_or_default()];
+        decoder.decode_into(&mut samples).map(|()| samples)
     };
     Ok(match (stored, colour::from_inks(icc.as_deref())) {
         (Some(ColorSpace::CMYK | ColorSpace::YCCK), Some(transform)) => {

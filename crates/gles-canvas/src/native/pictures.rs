@@ -8,6 +8,7 @@ use gles_texels::Pixels;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::{Arc, Barrier};
 use std::thread::{self, JoinHandle};
 use std::time::SystemTime;
 
@@ -22,7 +23,15 @@ impl Loading {
     pub fn start(path: &Path) -> Result<Self, Text> {
         let encoded = Encoded::open(path)?;
         let size = encoded.size();
-        Ok(Self { path: path.to_owned(), size, decoding: thread::spawn(|| encoded.decode()) })
+        // With glibc, a thread can't finish starting while another loads a library, such as the driver.
+        let started = Arc::new(Barrier::new(2));
+        let signal = started.clone();
+        let decoding = thread::spawn(move || {
+            signal.wait();
+            encoded.decode()
+        });
+        started.wait();
+        Ok(Self { path: path.to_owned(), size, decoding })
     }
 
     fn finish(self, max_side: u32) -> Result<Rc<Image>, Text> {
