@@ -18,7 +18,7 @@ pub(super) const TIMEOUT: Duration = Duration::from_secs(120);
 /// Firefox does not close by itself while a page hangs.
 const TO_CLOSE: Duration = Duration::from_secs(5);
 
-const EVENTS: [&str; 3] = ["log.entryAdded", "network.responseCompleted", "network.fetchError"];
+const EVENTS: [&str; 3] = ["log.entryAdded", "network.responseStarted", "network.fetchError"];
 
 pub(super) struct Session {
     pub version: String,
@@ -126,7 +126,8 @@ fn error_in(RawEvent { method, params }: &RawEvent) -> Option<(Value, String)> {
             let text = params["text"].as_str().unwrap_or("an error without words");
             Some((params["source"]["context"].clone(), text.to_owned()))
         }
-        "network.responseCompleted" if params["response"]["status"].as_u64() >= Some(400) => {
+        // Chromium may abort a script that is missing, so its response never completes.
+        "network.responseStarted" if params["response"]["status"].as_u64() >= Some(400) => {
             failed(&params["response"]["status"])
         }
         // Leaving a page aborts its requests, which is no fault of the page.
