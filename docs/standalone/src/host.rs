@@ -5,7 +5,6 @@
 use glow::*;
 use glutin::{config::*, context::Version, context::*, display::*, prelude::*, surface::*};
 use raw_window_handle::{HasDisplayHandle, HasWindowHandle};
-use std::time::Instant;
 use std::{any::Any, cell::RefCell, env, num::NonZeroU32, path::Path, process::ExitCode, rc::Rc, sync::OnceLock};
 use winit::{application::*, dpi::PhysicalSize, event::*, event_loop::*, window::*};
 
@@ -259,7 +258,7 @@ fn run_headless(canvas: &Canvas, out: &Path) -> Result {
 // 4. The window.
 
 fn run_window(canvas: &Canvas, out: Option<&Path>) -> Result {
-    let mut app = App { canvas, out, began: Instant::now(), view: None, result: Ok(()) };
+    let mut app = App { canvas, out, began: std::time::Instant::now(), view: None, result: Ok(()) };
     EventLoop::new()?.run_app(&mut app)?;
     app.result
 }
@@ -267,7 +266,7 @@ fn run_window(canvas: &Canvas, out: Option<&Path>) -> Result {
 struct App<'a> {
     canvas: &'a Canvas,
     out: Option<&'a Path>,
-    began: Instant,
+    began: std::time::Instant,
     /// In the order of dropping, so that each goes before what it needs.
     view: Option<(PossiblyCurrentContext, Surface<WindowSurface>, Config, Window)>,
     result: Result,

@@ -5,7 +5,6 @@
 use glow::*;
 use glutin::{config::*, context::Version, context::*, display::*, prelude::*, surface::*};
 use raw_window_handle::{HasDisplayHandle, HasWindowHandle};
-use std::time::Instant;
 use std::{any::Any, cell::RefCell, env, num::NonZeroU32, path::Path, process::ExitCode, rc::Rc, sync::OnceLock};
 use winit::{application::*, dpi::PhysicalSize, event::*, event_loop::*, window::*};
 
@@ -575,7 +574,7 @@ fn run_headless(canvas: &Canvas, out: &Path) -> Result {
 // 4. The window.
 
 fn run_window(canvas: &Canvas, out: Option<&Path>) -> Result {
-    let mut app = App { canvas, out, began: Instant::now(), view: None, result: Ok(()) };
+    let mut app = App { canvas, out, began: std::time::Instant::now(), view: None, result: Ok(()) };
     EventLoop::new()?.run_app(&mut app)?;
     app.result
 }
@@ -583,7 +582,7 @@ fn run_window(canvas: &Canvas, out: Option<&Path>) -> Result {
 struct App<'a> {
     canvas: &'a Canvas,
     out: Option<&'a Path>,
-    began: Instant,
+    began: std::time::Instant,
     /// In the order of dropping, so that each goes before what it needs.
     view: Option<(PossiblyCurrentContext, Surface<WindowSurface>, Config, Window)>,
     result: Result,
@@ -731,6 +730,9 @@ impl App<'_> {
 
 impl ApplicationHandler for App<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        //#if wheel
+        event_loop.listen_device_events(DeviceEvents::Always); // The wheel also turns without focus.
+        //#end
         self.result = self.open(event_loop).inspect_err(|_| event_loop.exit());
     }
 
@@ -765,7 +767,7 @@ impl ApplicationHandler for App<'_> {
         let timer = STATE.with_borrow(|s| s.tasks.first().map(|task| task.0.min(1e9)));
         let timer = timer.map(|seconds| self.began + std::time::Duration::from_secs_f64(seconds));
         event_loop.set_control_flow(timer.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
-        if timer.is_some_and(|t| t < Instant::now()) {
+        if timer.is_some_and(|t| t < std::time::Instant::now()) {
             window.request_redraw();
         }
     }
