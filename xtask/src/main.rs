@@ -105,7 +105,7 @@ fn run_copy(name: &str, flags: &[OsString]) -> Result<ExitCode> {
         tr!("{name} does not compile\n{errors}", "{name} 无法通过编译\n{errors}")
     })?;
     // `cargo run` wants `--` before a program's flags, so readers write it here too.
-    let flags = flags.iter().skip_while(|flag| *flag == "--");
+    let flags = flags.iter().filter(|flag| *flag != "--");
     hand_over(copy.command(&program).env(gles_cli::LANGUAGE_VARIABLE, language().tag()).args(flags))
 }
 

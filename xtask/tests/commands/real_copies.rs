@@ -100,6 +100,7 @@ fn an_early_copy_keeps_its_own_control_named_lang() {
     files::write_text(&copy.folder.path().join("src/main.rs"), source).unwrap();
     copy.xtask("run . --screenshot drawn.png").passes("the sign is in fr");
     copy.xtask("run . --lang zh --screenshot drawn.png").passes("the sign is in zh");
+    copy.xtask("run . --lang zh -- --screenshot drawn.png").passes("the sign is in zh");
     copy.xtask("--lang zh run . --size 0").fails("不能取值");
     copy.xtask("verify --bless").passes("1 passed");
 }
