@@ -44,15 +44,17 @@ impl Wasm {
         [".js", "_bg.wasm"].map(|ending| self.folder.join([self.kind.name(), ending].concat()))
     }
 
-    /// What a reader downloads, gzipped. It fails over [`MAX_GZIPPED_BYTES`].
-    pub fn checked_size(&self) -> Result<usize> {
-        let bytes = self.files().iter().map(|file| gzipped_size(file)).sum::<Result<_>>()?;
-        if bytes > MAX_GZIPPED_BYTES {
-            let why = format!("its wasm is {bytes} bytes gzipped, over {MAX_GZIPPED_BYTES}");
-            return Err(why.into());
-        }
-        Ok(bytes)
+    /// Of both files together.
+    pub fn gzipped_bytes(&self) -> Result<usize> {
+        self.files().iter().map(|file| gzipped_size(file)).sum()
     }
+}
+
+pub fn check_size(bytes: usize) -> Result<(), String> {
+    if bytes > MAX_GZIPPED_BYTES {
+        return Err(format!("its wasm is {bytes} bytes gzipped, over {MAX_GZIPPED_BYTES}"));
+    }
+    Ok(())
 }
 
 /// What cargo made, before wasm-bindgen.
@@ -183,10 +185,13 @@ mod tests {
             for (file, count) in wasm.files().iter().zip(bytes) {
                 fs::write(file, (0..count).map(|_| random.u8(..)).collect::<Vec<_>>()).unwrap();
             }
-            wasm.checked_size()
+            wasm.gzipped_bytes().unwrap()
         };
-        assert!((299_000..300_000).contains(&size_with([9_000, 290_000]).unwrap()));
-        assert!(size_with([10_000, 290_000]).is_err());
+        assert!((299_000..300_000).contains(&size_with([9_000, 290_000])));
+        assert!(check_size(size_with([10_000, 290_000])).is_err());
+        assert!(
+            check_size(MAX_GZIPPED_BYTES).is_ok() && check_size(MAX_GZIPPED_BYTES + 1).is_err()
+        );
     }
 
     #[test]

@@ -121,15 +121,14 @@ impl Prepared<'_> {
         let name = &self.lesson.name;
         let scenes = self.run(workspace, harness).map_err(|e| whole_lesson(name, e.to_string()))?;
         let faults = parallel::map(&scenes, |runs| runs.faults(&workspace.root));
-        let size = self.wasm.checked_size().map_err(|e| whole_lesson(name, e.to_string()));
-        let mut failures = Vec::new();
+        let size = self.wasm.gzipped_bytes().map_err(|e| whole_lesson(name, e.to_string()))?;
+        let mut failures = wasm::check_size(size).err().map_or(vec![], |e| whole_lesson(name, e));
         for (runs, faults) in scenes.iter().zip(faults).filter(|(_, faults)| !faults.is_empty()) {
             failures.push(runs.entry(format!("{name} --scene {}", runs.scene), faults));
         }
-        let size = match size {
-            Ok(size) if failures.is_empty() => size,
-            size => return Err(size.err().into_iter().flatten().chain(failures).collect()),
-        };
+        if !failures.is_empty() {
+            return Err(failures);
+        }
         let calls: usize = scenes.iter().map(Runs::calls).sum();
         let (scenes, size) = (scenes.len(), size.div_ceil(1000));
         Ok(tr!(
