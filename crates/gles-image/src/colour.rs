@@ -14,8 +14,10 @@ pub fn to_srgb(mut samples: Vec<u8>, colour: ColorType, icc: Option<&[u8]>) -> V
     let mut from_rgb = from_rgb.filter(|transform| changes_colours(transform, kind));
     if colour.bytes_per_pixel() > colour.channel_count() {
         // Of a grey picture, Chromium keeps only the high byte.
-        from_rgb
-            .take_if(|_| colour.has_color() && convert_deep(&mut samples, colour, icc).is_some());
+        let needs_all_bits = from_rgb.is_some() && colour.has_color();
+        if needs_all_bits && convert_deep(&mut samples, colour, icc).is_some() {
+            from_rgb = None;
+        }
         samples = map_pixels(samples, |wide| [(u16::from_ne_bytes(wide) >> 8) as u8]);
     }
     if !colour.has_color() {

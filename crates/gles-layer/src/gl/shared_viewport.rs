@@ -8,7 +8,6 @@ use crate::state::State;
 use crate::state::capture::HAS_STORY;
 use crate::state::passes::Misfit;
 use crate::state::surface::Surface;
-use gles_pixel::Frame;
 use gles_pixel::inspect::reads_only_corner;
 
 impl Gl {
@@ -52,15 +51,15 @@ impl Gl {
     /// of two. The frame then reads only the part that the viewport covered.
     pub(super) fn settle_padding(&self, state: &mut State) {
         for misfit in std::mem::take(&mut state.passes.maybe_padded) {
-            let steps = state.capture.steps.take();
-            let frame = steps.map(|steps| Frame { canvas: self.canvas(state), steps });
-            let is_padded = |frame| reads_only_corner(frame, misfit.surface.size, misfit.fits.size);
-            if HAS_STORY && frame.as_ref().is_some_and(is_padded) {
+            let (size, corner) = (misfit.surface.size, misfit.fits.size);
+            if HAS_STORY
+                && let Some(steps) = &state.capture.steps
+                && reads_only_corner(self.canvas(state), steps, size, corner)
+            {
                 state.passes.padded.push(misfit);
             } else {
                 self.report_misfit(misfit);
             }
-            state.capture.steps = frame.map(|frame| frame.steps);
         }
     }
 

@@ -1,17 +1,19 @@
 //! Whether a frame uses only the bottom left corner of a texture, as one that pads a picture does.
 
 use super::trial::Trials;
-use crate::frame::{Address, Frame, Texels, Texture};
+use crate::frame::{Address, Canvas, Step, Texels, Texture};
 
 /// This many fragments of each draw are run.
 const FRAGMENTS: usize = 32;
 
-/// Whether the frame reads a texture of this `size` that was drawn into, and only within `corner`.
-pub fn reads_only_corner(frame: &Frame, size: [i32; 2], corner: [i32; 2]) -> bool {
+/// Whether these steps read a texture of this `size` that was drawn into, and only within `corner`.
+pub fn reads_only_corner(canvas: Canvas, steps: &[Step], size: [i32; 2], corner: [i32; 2]) -> bool {
     let mut reads = Reads { size, corner, inside: 0, outside: 0 };
-    let mut trials = Trials::new(frame.canvas, &mut reads);
-    for draw in frame.draws() {
-        if draw.bindings.iter().flat_map(|it| &it.texture).any(|it| is_drawn(it, size)) {
+    let mut trials = Trials::new(canvas, &mut reads);
+    for step in steps {
+        if let Step::Draw(draw) = step
+            && draw.bindings.iter().flat_map(|it| &it.texture).any(|it| is_drawn(it, size))
+        {
             trials.some_fragments(draw, FRAGMENTS);
         }
     }
