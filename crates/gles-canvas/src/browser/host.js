@@ -167,7 +167,7 @@ export class Host extends EventTarget {
     if (this.events.length < MOST_EVENTS) this.events.push(event);
     if (!this.#isPaused && !this.#current?.isFrozen && player.is_animating()) return;
     cancelAnimationFrame(this.#inputFrame);
-    this.#inputFrame = requestAnimationFrame(() => this.draw(this.seconds));
+    this.#inputFrame = requestAnimationFrame(() => this.redraw(this.seconds));
   }
 
   /** Whether the picture is empty, and only the larger build can say why. */
@@ -218,7 +218,9 @@ export class Host extends EventTarget {
     while (!player.settle(seconds)) {
       /** @type {[number, string][]} */
       const wanted = JSON.parse(player.wanted_images());
-      const images = await Promise.all(wanted.map(([slot, name]) => run.images?.[slot] ?? fetchAsset(name)));
+      const images = await Promise.all(wanted.map(([slot, name]) => run.images?.[slot] ?? fetchAsset(name)))
+        // A run that has been overtaken doesn't miss its pictures.
+        .catch((error) => (current === this.#current ? Promise.reject(error) : []));
       if (current !== this.#current) return false;
       images.forEach((image, index) => player.give_image(wanted[index][0], this.#name(image), image));
     }
@@ -226,6 +228,14 @@ export class Host extends EventTarget {
     this.seconds = seconds;
     this.dispatchEvent(new Event("frame"));
     return true;
+  }
+
+  /** As `draw`, but a failure fires "error", and gives false. @param {number} seconds */
+  redraw(seconds) {
+    return this.draw(seconds).catch((error) => {
+      this.dispatchEvent(new ErrorEvent("error", { error, message: error instanceof Error ? error.message : String(error) }));
+      return false;
+    });
   }
 
   /** Tells apart two pictures whose files have one name. @param {HTMLImageElement} image */
@@ -243,14 +253,10 @@ export class Host extends EventTarget {
       stops === this.#stops && !this.#isPaused && !this.#current?.isFrozen && this.#current?.player.is_animating();
     /** @type {number | undefined} */
     let zero;
-    try {
-      while (isRunning()) {
-        const now = (await new Promise(requestAnimationFrame)) / 1000;
-        zero ??= now - this.seconds;
-        if (isRunning()) await this.draw(now - zero);
-      }
-    } catch (error) {
-      this.dispatchEvent(new ErrorEvent("error", { error, message: error instanceof Error ? error.message : String(error) }));
+    while (isRunning()) {
+      const now = (await new Promise(requestAnimationFrame)) / 1000;
+      zero ??= now - this.seconds;
+      if (isRunning() && !(await this.redraw(now - zero))) return;
     }
   }
 }

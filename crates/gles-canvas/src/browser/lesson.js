@@ -40,15 +40,15 @@ async function loadImage(file, name) {
   return image;
 }
 
-/** @type {Map<string, HTMLImageElement>} */
+/** All who ask for a picture share one download, and one element. @type {Map<string, Promise<HTMLImageElement>>} */
 const assets = new Map();
 
 /** One of the pictures in assets/. @param {string} name */
-export async function fetchAsset(name) {
-  const image = assets.get(name) ?? (await loadImage(await download(new URL(`assets/${name}`, SITE)), name));
-  // Two runs may have waited for it at once, and both must get the same one.
-  if (!assets.has(name)) assets.set(name, image);
-  return assets.get(name) ?? image;
+export function fetchAsset(name) {
+  const image = assets.get(name) ?? download(new URL(`assets/${name}`, SITE)).then((file) => loadImage(file, name));
+  assets.set(name, image);
+  image.catch(() => assets.delete(name));
+  return image;
 }
 
 /** The reader's own picture. @param {File} file */

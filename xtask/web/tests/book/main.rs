@@ -1,6 +1,7 @@
 //! Builds the real book, serves it from a sub-path, and works it in a browser as a reader would.
 
 mod clock;
+mod impatience;
 mod input;
 mod listings;
 mod phone;

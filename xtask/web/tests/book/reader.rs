@@ -32,7 +32,7 @@ const HELPERS: &str = "Object.assign(window, {
 pub static WORKSPACE: LazyLock<Workspace> = LazyLock::new(|| Workspace::find().unwrap());
 
 /// The saved files, as they would be published. Building has checked every link.
-static BOOK: LazyLock<Site> = LazyLock::new(|| {
+pub static BOOK: LazyLock<Site> = LazyLock::new(|| {
     let folder = book::save(&WORKSPACE, &book::build(&WORKSPACE).unwrap()).unwrap();
     let mut site = Site::default();
     site.add_folder("some/sub-path", &folder).unwrap();

@@ -36,7 +36,7 @@ export class Clock extends EventTarget {
   pause() {
     const wasMoving = !this.isPaused;
     this.#isPausedByReader = true;
-    if (wasMoving && this.#wanted === null) this.#host.draw(Number(this.#host.seconds.toFixed(2)));
+    if (wasMoving && this.#wanted === null) this.#host.redraw(Number(this.#host.seconds.toFixed(2)));
     this.#apply();
   }
 

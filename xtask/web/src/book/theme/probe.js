@@ -2,6 +2,7 @@
 
 import { fromFlags, withScene } from "./canvas.js";
 import { all, button, make, say } from "./dom.js";
+import { STORY_MISSING } from "./runner.js";
 
 /** @typedef {import("./runner.js").Runner} Runner */
 /** @typedef {[number, number]} Pixel from the picture's top left */
@@ -11,20 +12,23 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 /** @param {HTMLElement} live @param {Runner} runner */
 export function startProbes(live, runner) {
-  /** @type {Promise<import("./story.js").Story> | undefined} */
+  /** @type {Promise<import("./story.js").Story | undefined> | undefined} */
   let loading;
   /** @type {import("./story.js").Story | undefined} */
   let story;
+  const missing = make("p", { className: "notice", role: "alert" }, STORY_MISSING);
 
-  /** Opens the story under a block of the page. @param {Element} block @param {Pixel} [pixel] */
+  /** Opens the story under a block of the page, or says there that it can't. @param {Element} block @param {Pixel} [pixel] */
   async function ask(block, pixel) {
     loading ??= import("./story.js").then(({ Story }) => {
       const made = new Story(runner);
       listen(made.picture, () => made.block ?? live, true);
       return made;
-    });
+    }, () => (loading = undefined));
     story = await loading;
-    await story.open(block, pixel);
+    if (story) missing.remove();
+    else block.after(missing);
+    await story?.open(block, pixel);
     return story;
   }
 
@@ -53,7 +57,7 @@ export function startProbes(live, runner) {
     canvas.addEventListener("pointerup", (event) => {
       if (gesture === "tap") askAt(event);
       // Scrolling any sooner would move the picture from under the pointer.
-      if (gesture && !isOwn) loading?.then((opened) => opened.reveal());
+      if (gesture && !isOwn) loading?.then((opened) => opened?.reveal());
       gesture = null;
     });
     canvas.addEventListener("keydown", (event) => {
@@ -63,7 +67,7 @@ export function startProbes(live, runner) {
       event.preventDefault();
       event.stopPropagation();
       const [[x, y], [dx, dy], far] = [story?.pixel ?? [0, 0], step ?? [0, 0], event.shiftKey ? 10 : 1];
-      ask(block(), step && [x + dx * far, y + dy * far]).then((opened) => step ?? opened.reveal());
+      ask(block(), step && [x + dx * far, y + dy * far]).then((opened) => step ?? opened?.reveal());
     });
   }
 
@@ -79,7 +83,7 @@ export function startProbes(live, runner) {
       // Without a `--time`, the terminal tells of a screenshot's second.
       if (runner.lesson.animated) command.settings.time ??= withScene(runner.lesson, command.settings).time ?? String(runner.lesson.stillTime);
       await runner.obey(command);
-      (await ask(block, [x, y])).reveal();
+      (await ask(block, [x, y]))?.reveal();
     };
     block.firstElementChild?.append(make("div", "run", button("", say("Tell this pixel's story here", "在这里讲解这个像素"), tell)));
   }
@@ -90,6 +94,6 @@ export function startProbes(live, runner) {
       ? say("Or click any pixel with Ctrl or Cmd held.", "也可以按住 Ctrl 或 Cmd 单击任意像素。")
       : say("Or click any pixel of the picture.", "也可以直接单击画面上的任意像素。");
   });
-  const open = async () => (await ask(live)).reveal();
+  const open = async () => (await ask(live))?.reveal();
   return make("div", "asking", button("", say("Why this colour?", "为什么是这个颜色？"), open), hint);
 }

@@ -6,11 +6,10 @@ import { make } from "./dom.js";
 const PICTURE_WIDTH = 400;
 
 /**
- * @param {Call[]} calls @param {Map<string, HTMLImageElement>} images
- * @param {{width: number, height: number}} size
+ * @param {Call[]} calls @param {import("./runner.js").Runner["stage"]} stage
  * @returns {HTMLCanvasElement[]} one for each call
  */
-export function replay(calls, images, { width, height }) {
+export function replay(calls, { images, width, height }) {
   const canvas = make("canvas", { width, height });
   const replayer = new Replayer(getContext(canvas), images);
   const copy = () => {

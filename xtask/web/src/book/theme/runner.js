@@ -12,8 +12,16 @@ const SMALLEST_SIDE = 100;
 const LARGEST_SIDE = 800;
 /** An edit whose first frame takes longer stops the clock, and is never run unasked on a later visit. */
 const BEARABLE_MS = 5000;
+/** Every frame may ask for the larger build, so a download that failed rests for this long. */
+const RETRY_MS = 1000;
 
 /** @typedef {{settings: Settings, assets: string[]}} Command one of the page's own, with the files of its `--image` flags */
+
+/** A browser may remember that a script failed until the page is reloaded. */
+export const STORY_MISSING = say(
+  "The code that tells a pixel's story didn't download. Ask again, or reload the page.",
+  "讲解像素所需的代码下载失败。请再试一次，或者刷新页面。",
+);
 
 /** Fires "run" after each run, and after each attempt that came to nothing. */
 export class Runner extends EventTarget {
@@ -30,8 +38,12 @@ export class Runner extends EventTarget {
   assets = [];
   /** The command that is on the canvas, if nothing has been changed since. @type {Command | null} */
   command = null;
-  /** The run that is on the canvas. @type {RunReport} */
+  /** The latest run to have drawn. While another waits for a download, the host is already that one's. @type {RunReport} */
   report = { failure: null, explanations: [], values: {}, calls: [] };
+  /** What that run's calls need to be made again: its pictures by name, and its canvas's size. */
+  stage = { images: /** @type {Map<string, HTMLImageElement>} */ (new Map()), width: 0, height: 0 };
+  /** The run with the reader's shaders, if that failed and the last that worked took their place. @type {RunReport | null} */
+  rejected = null;
   /** Why the lesson can't run, where that is no fault of its program or its shaders. */
   trouble = "";
   #rehearsal;
@@ -83,11 +95,6 @@ export class Runner extends EventTarget {
     return getContext(this.host.canvas).isContextLost();
   }
 
-  /** The run with the reader's shaders, if that failed and the last that worked took their place. */
-  get rejected() {
-    return this.host.rejected;
-  }
-
   /** Starts again, at the clock's second. All that is asked for while one run lasts makes one more. */
   run() {
     this.#waiting ??= this.#latest = this.#latest.then(nextTask).then(async () => {
@@ -104,7 +111,7 @@ export class Runner extends EventTarget {
 
   /** Changes to the build that can explain a pixel, and brings it to the picture that is on show. */
   loadStory() {
-    return (this.#story ??= (this.#download ??= this.host.loadStory()).then(async () => {
+    return (this.#story ??= this.#downloadStory().then(async () => {
       const { events } = this.host;
       await this.run();
       events.forEach((event) => this.host.send(event));
@@ -170,6 +177,13 @@ export class Runner extends EventTarget {
     return preview;
   }
 
+  #downloadStory() {
+    return (this.#download ??= this.host.loadStory().catch((cause) => {
+      setTimeout(() => (this.#download = this.#story = undefined), RETRY_MS);
+      throw new Error(STORY_MISSING, { cause });
+    }));
+  }
+
   /** @param {Settings} chosen @param {string[]} assets */
   #begin(chosen, assets) {
     this.settings = Object.fromEntries(Object.entries(chosen).filter(([name]) => name !== "time"));
@@ -181,7 +195,7 @@ export class Runner extends EventTarget {
     if (this.isLost) return;
     const edits = [...this.edits.values()];
     // The reader's own shaders and pictures may hold mistakes that only the larger build can find.
-    if (edits.some((edit) => edit.isEdited) || this.pictures.length > 0) await (this.#download ??= this.host.loadStory()).catch(() => {});
+    if (edits.some((edit) => edit.isEdited) || this.pictures.length > 0) await this.#downloadStory().catch(() => {});
     const shaders = Object.fromEntries(edits.map((edit) => [edit.file, edit.textToRun]));
     const suspects = edits.filter((edit) => edit.isUntried && this.#rehearsal.isHeavy(edit.text));
     if (suspects.length === 0) await this.#start(shaders);
@@ -223,13 +237,17 @@ export class Runner extends EventTarget {
 
   /** @param {Record<string, string>} shaders */
   async #start(shaders) {
-    const { pictures, lesson } = this;
+    const { pictures, lesson, host } = this;
     const assets = await Promise.all(this.assets.map(fetchAsset));
     const goodShaders = Object.fromEntries([...this.edits].map(([file, edit]) => [file, edit.good]));
     const from = lesson.animated ? this.clock.takeStart() : undefined;
     // `from` gives the second. With `time` too, an empty picture is explained at once, as no other will follow.
     const settings = lesson.animated && this.clock.isPaused ? { ...this.settings, time: "0" } : this.settings;
     const images = [...assets, ...pictures.slice(assets.length)];
-    this.report = (await this.host.start({ settings, images, shaders, goodShaders, from, record: "state" })) ?? this.report;
+    const report = await host.start({ settings, images, shaders, goodShaders, from, record: "state" });
+    if (!report) return;
+    this.report = report;
+    this.stage = { images: host.images, width: host.canvas.width, height: host.canvas.height };
+    this.rejected = host.rejected;
   }
 }

@@ -65,8 +65,8 @@ export function startStepper(root, runner) {
   /** Replaying takes a WebGL context, so it waits until the stepper is in sight. */
   function refresh() {
     if (!isVisible || runner.trouble || runner.report === report || runner.report.calls.length === 0) return;
-    ({ report, host: { images } } = runner);
-    pictures = replay(report.calls, images, runner.host.canvas);
+    ({ report, stage: { images } } = runner);
+    pictures = replay(report.calls, runner.stage);
     calls = withSourceNames(/** @type {Step[]} */ (report.calls), sourceAt);
     slider.max = String(calls.length - 1);
     if (carried === null) show(wasAtEnd ? calls.length - 1 : samePlace(visited, calls));
