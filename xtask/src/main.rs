@@ -30,7 +30,7 @@ fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
     let (name, flags) = next_word(rest);
     match (command, name) {
         (Some(name @ ("parity" | "book" | "bench" | "setup")), _) => return run_web(name, given),
-        (Some("eject"), _) => return run_eject(given),
+        (Some("eject"), _) => return run_eject(&with_lang_passed_on(given, next_word(flags).1)),
         // All that follows a copy's name is the copy's to read, `--help` too.
         (Some("run"), Some(name)) if !name.starts_with('-') => return run_copy(name, flags),
         _ => {}
@@ -133,6 +133,16 @@ fn run_eject(arguments: &[OsString]) -> Result<ExitCode> {
     let workspace = find_workspace()?;
     let mut cargo = workspace.cargo_for("run", &workspace.root.join("xtask/eject"));
     hand_over(cargo.args(["--quiet", "--"]).args(arguments))
+}
+
+/// `flags` end `arguments`, and are the program's. A `--lang` that leads them may be its control,
+/// but clap would take it for ours.
+fn with_lang_passed_on(arguments: &[OsString], flags: &[OsString]) -> Vec<OsString> {
+    let mut passed = arguments.to_vec();
+    if flags.first().is_some_and(|flag| flag.as_encoded_bytes().starts_with(b"--lang")) {
+        passed.insert(arguments.len() - flags.len(), "--".into());
+    }
+    passed
 }
 
 /// The first word but for a valid `--lang`, which may stand anywhere, and all that follows it.

@@ -11,6 +11,9 @@ use std::io::Write as _;
 /// The exit code for a wrong command line, as clap has it.
 const USAGE: i32 = 2;
 
+/// What `--lang` takes.
+const TAGS: [&str; 2] = ["en", "zh"];
+
 /// Gives the language to a program that a tool starts, whose `--lang` may be a reader's own control.
 pub const LANGUAGE_VARIABLE: &str = "GLES_LANG";
 
@@ -18,10 +21,12 @@ pub const LANGUAGE_VARIABLE: &str = "GLES_LANG";
 /// The help needs this before clap can parse.
 pub fn language_of(arguments: &[OsString]) -> Language {
     let words: Vec<_> = arguments.iter().map(|word| word.to_str().unwrap_or_default()).collect();
-    let tag = words.windows(2).rev().find_map(|pair| match pair {
+    let mut tags = words.windows(2).filter_map(|pair| match pair {
         ["--lang", tag] => Some(*tag),
         _ => pair[1].strip_prefix("--lang="),
     });
+    // Any other value is a mistake, or is meant for a program's own control.
+    let tag = tags.rfind(|tag| TAGS.contains(tag));
     let inherited = std::env::var(LANGUAGE_VARIABLE).ok();
     tag.or(inherited.as_deref()).map_or_else(Language::of_system, Language::from_tag)
 }
@@ -29,7 +34,7 @@ pub fn language_of(arguments: &[OsString]) -> Language {
 /// Adds `--lang`, unless the command has its own, and parses. Exits if the command line is wrong,
 /// or asks for help.
 pub fn parse(command: Command, arguments: Vec<OsString>, language: Language) -> ArgMatches {
-    let lang = Arg::new("lang").long("lang").value_name("LANG").value_parser(["en", "zh"]);
+    let lang = Arg::new("lang").long("lang").value_name("LANG").value_parser(TAGS);
     let help = language.pick("The language; the default is the system's", "语言；默认跟随系统");
     let is_free = command.get_arguments().all(|arg| arg.get_id() != "lang");
     let command = command.args(is_free.then(|| lang.help(help).help_heading(None).global(true)));

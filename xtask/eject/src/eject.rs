@@ -35,7 +35,7 @@ pub fn eject(
     let source = find(workspace, name, language)?;
     let lesson = workspace.lessons.iter().find(|lesson| lesson.folder == source);
     let shaders = lesson.map_or(source.join("shaders"), |lesson| lesson.shaders.clone());
-    let package = Packages::around(workspace, &source)?.at(&source)?;
+    let mut package = Packages::around(workspace, &source)?.at(&source)?;
     let name = &package.name;
     let built = match lesson {
         Some(lesson) => compile::lessons(workspace, &[lesson])?.remove(0),
@@ -47,6 +47,10 @@ pub fn eject(
     let program = built.map_err(|errors| {
         text!("{name} does not compile\n{errors}", "{name} 无法编译\n{errors}")
     })?;
+    // A copy that cargo didn't have to build needs no lock file: it has the checkout's versions.
+    if !package.lock.exists() {
+        package.lock = workspace.root.join("Cargo.lock");
+    }
     let original = Original::read(&source, flags.get("shaders").map_or(&shaders, Path::new))?;
 
     let scratch = files::scratch_in(&workspace.target.join("eject"), "run-")?;

@@ -84,25 +84,40 @@ fn an_early_copy_builds_runs_and_keeps_its_progress() {
     }
 }
 
-#[test]
-fn an_early_copy_keeps_its_own_control_named_lang() {
+fn with_a_control_named_lang() -> Copy {
     let copy = Copy::early();
     let source = r#"use gles_canvas::*;
-        const LANG: Control<&str> = Control::words("lang", 'l', "The sign's", &["fr", "zh"]);
+        const LANG: Control<&str> = Control::words("lang", 'l', "The sign's", &["fr", "zh", "de"]);
         fn main() -> ExitCode {
-            lesson!().control(LANG).scene("sign", "").run(|gl, page| {
-                println!("the sign is in {}", page.get(LANG));
-                gl.clear_color(0.0, 1.0, 0.0, 1.0);
-                gl.clear(COLOR_BUFFER_BIT);
-                Ok(())
-            })
+            lesson!().control(LANG).scene("sign", "").run(start)
+        }
+        fn start(gl: Gl, page: Page) -> Result {
+            println!("the sign is in {}", page.get(LANG));
+            gl.clear_color(0.0, 1.0, 0.0, 1.0);
+            gl.clear(COLOR_BUFFER_BIT);
+            Ok(())
         }"#;
     files::write_text(&copy.folder.path().join("src/main.rs"), source).unwrap();
+    copy
+}
+
+#[test]
+fn an_early_copy_keeps_its_own_control_named_lang() {
+    let copy = with_a_control_named_lang();
     copy.xtask("run . --screenshot drawn.png").passes("the sign is in fr");
     copy.xtask("run . --lang zh --screenshot drawn.png").passes("the sign is in zh");
     copy.xtask("run . --lang zh -- --screenshot drawn.png").passes("the sign is in zh");
     copy.xtask("--lang zh run . --size 0").fails("不能取值");
     copy.xtask("verify --bless").passes("1 passed");
+}
+
+#[test]
+#[ignore = "needs time, to build what is ejected"]
+fn eject_gives_a_control_named_lang_its_value_and_keeps_its_own_language() {
+    let copy = with_a_control_named_lang();
+    copy.xtask("eject --lang zh . out --lang de").passes("已写入");
+    let ejected = files::read_text(&copy.folder.path().join("out/src/main.rs")).unwrap();
+    assert!(ejected.contains(r#"const LANG: &str = "de";"#), "{ejected}");
 }
 
 #[test]

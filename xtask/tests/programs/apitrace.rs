@@ -107,7 +107,7 @@ fn the_trace_is_what_the_driver_received() {
     for lesson in &WORKSPACE.lessons {
         let reader = Reader::of(lesson.number());
         let mut command = reader.command_of("apitrace", "trace --api egl --output calls.trace");
-        command.arg(reader.program).args([
+        command.arg(&reader.program).args([
             "--api",
             "gles",
             "--trace",

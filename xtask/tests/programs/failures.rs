@@ -86,7 +86,7 @@ fn a_failed_screenshot_leaves_the_earlier_one_whole() {
     fs::write(reader.path("a.png"), "earlier").unwrap();
     // A limit on a file's size fails a write part-way, as a full disk does.
     let mut limited = reader.command_of("sh", "-c");
-    limited.arg(r#"trap "" XFSZ; ulimit -f 8; exec "$0" --screenshot a.png"#).arg(reader.program);
+    limited.arg(r#"trap "" XFSZ; ulimit -f 8; exec "$0" --screenshot a.png"#).arg(&reader.program);
     run(limited.env("MESA_SHADER_CACHE_DISABLE", "true")).exits(1).says("cannot write a.png");
     assert_eq!(fs::read_to_string(reader.path("a.png")).unwrap(), "earlier");
     assert_eq!(fs::read_dir(&reader.folder).unwrap().count(), 1);

@@ -14,7 +14,7 @@ static PROGRAMS: LazyLock<Vec<Result<PathBuf, String>>> =
 
 pub struct Reader {
     pub lesson: &'static Lesson,
-    pub program: &'static Path,
+    pub program: PathBuf,
     /// The working directory.
     pub folder: TempDir,
 }
@@ -29,12 +29,25 @@ impl Reader {
     pub fn of(number: &str) -> Self {
         let lesson = WORKSPACE.lesson(number).unwrap();
         let index = WORKSPACE.lessons.iter().position(|other| other.name == lesson.name).unwrap();
-        Self { lesson, program: PROGRAMS[index].as_ref().unwrap(), folder: TempDir::new().unwrap() }
+        Self { lesson, program: PROGRAMS[index].clone().unwrap(), folder: TempDir::new().unwrap() }
+    }
+
+    /// The lesson as `cargo xtask eject` builds it for its trial.
+    #[cfg(target_os = "linux")]
+    pub fn of_ejected(number: &str) -> Self {
+        let mut reader = Self::of(number);
+        let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
+        run(xtask.args(["eject", number]).arg(reader.path("crate"))).exits(0);
+        let trial = reader.program.with_file_name("ejected-trial");
+        reader.program = reader.path("ejected");
+        // Linux won't run a file that is open for writing, as ours could be in another test's child.
+        run(Command::new("cp").arg(trial).arg(&reader.program)).exits(0);
+        reader
     }
 
     /// The lesson's command, with no display.
     pub fn command(&self, flags: &str) -> Command {
-        self.command_of(self.program, flags)
+        self.command_of(&self.program, flags)
     }
 
     pub fn command_of(&self, program: impl AsRef<Path>, flags: &str) -> Command {

@@ -14,7 +14,7 @@ fn reads_the_checkout(place: &str, by_cargo: bool) -> bool {
     files::write_text(&checkout.join("shaders").join(name).join("multiply.frag"), green).unwrap();
     let program = reader.path(place).join(reader.program.file_name().unwrap());
     files::create_folder(&reader.path(place)).unwrap();
-    fs::copy(reader.program, &program).unwrap();
+    fs::copy(&reader.program, &program).unwrap();
 
     let mut command = reader.command_of(&program, "--screenshot drawn.png");
     if by_cargo {

@@ -43,7 +43,7 @@ impl Session {
         let window = String::new();
         let mut session =
             Self { lesson, _companion: companion, _server: server, reader, display, window };
-        let search = format!("search --onlyvisible --name ^{}.--scene", session.reader.lesson.name);
+        let search = format!("search --onlyvisible --pid {}", session.lesson.child.id());
         session.window = wait_for("the window", || {
             run(&mut session.tool("xdotool", &search)).stdout.lines().next().map(str::to_owned)
         });
