@@ -21,5 +21,6 @@ pub fn plain_glow(lesson: &Lesson) -> Result<String> {
     let pictures = pictures::named_in(&program)?;
     let listed = pictures.values().map(|name| (name.clone(), name.clone())).collect();
     let canvas = Canvas::new(&program, &chosen, &original.others, &listed);
-    rustfmt(&program.rewrite(&chosen, &pictures, &canvas).map_err(as_error)?[MAIN], "2024")
+    let texts = program.rewrite_own_files(&chosen, &pictures, &canvas).map_err(as_error)?;
+    rustfmt(&texts[MAIN], "2024")
 }

@@ -160,6 +160,7 @@ fn bind(module: &[u8], wasm: &Wasm, version: &str) -> Result {
     (Bindgen::new().input_bytes(wasm.kind.name(), module.to_vec()).web(true)?)
         .omit_default_module_path(false)
         .remove_name_section(true)
+        .demangle(false)
         .generate(&wasm.folder)
         .map_err(|error| format!("wasm-bindgen failed: {error:#}"))?;
     Ok(files::write_text(&stamp, &key)?)

@@ -51,6 +51,34 @@ impl Program {
         pictures: &Pictures,
         canvas: &Canvas,
     ) -> Result<Texts, Refusals> {
+        let (program, host) = self.move_onto_host(chosen, pictures, canvas)?;
+        // This goes by `Gl`, which `spell_out` replaces.
+        let host = (host::PATH.to_owned(), host.text_for(&program)?);
+        Ok(program.spell_out()?.into_iter().chain([host]).collect())
+    }
+
+    /// As [`Self::rewrite`], but without the host, which takes most of the time.
+    pub fn rewrite_own_files(
+        self,
+        chosen: &Chosen,
+        pictures: &Pictures,
+        canvas: &Canvas,
+    ) -> Result<Texts, Refusals> {
+        self.move_onto_host(chosen, pictures, canvas)?.0.spell_out()
+    }
+
+    fn spell_out(self) -> Result<Texts, Refusals> {
+        let program = self.pass(context::rewrite)?;
+        Ok(program.files.into_iter().map(|file| (file.path, file.text)).collect())
+    }
+
+    /// Every pass but the last.
+    fn move_onto_host(
+        self,
+        chosen: &Chosen,
+        pictures: &Pictures,
+        canvas: &Canvas,
+    ) -> Result<(Self, Host), Refusals> {
         let (host, mut refusals) = (Host::read(&Needs::of(&self, canvas))?, Refusals::new());
         let controls = Controls::find(&self, chosen, &mut refusals);
         Declaration::check(&self, &mut refusals);
@@ -77,9 +105,6 @@ impl Program {
             })?
             .pass(|all, file, facts, edits| safety::rewrite(all, &host, file, facts, edits))?
             .pass(|all, file, _, edits| imports::rewrite(all, &host, file, edits))?;
-        // This goes by `Gl`, which the last pass spells out.
-        let host = (host::PATH.to_owned(), host.text_for(&program)?);
-        let program = program.pass(context::rewrite)?;
-        Ok(program.files.into_iter().map(|file| (file.path, file.text)).chain([host]).collect())
+        Ok((program, host))
     }
 }

@@ -78,7 +78,8 @@ impl File {
     fn collect(&mut self, tokens: TokenStream) {
         let (mut after, mut is_joined) = (String::new(), false);
         for token in tokens {
-            let (range, text) = (token.span().byte_range(), || token.to_string());
+            // Finding a token's bytes is slow, and most tokens are punctuation, which needs none.
+            let (range, text) = (|| token.span().byte_range(), || token.to_string());
             let before = std::mem::take(&mut after);
             match &token {
                 TokenTree::Group(group) => self.collect(group.stream()),
@@ -87,16 +88,16 @@ impl File {
                 TokenTree::Ident(_) => {
                     // The lifetime `'static` defines nothing.
                     after = if before.ends_with('\'') { String::new() } else { text() };
-                    self.words.push(Word { name: text(), range, after: before });
+                    self.words.push(Word { name: text(), range: range(), after: before });
                 }
                 // A doc comment comes as a string, but has no quotes in the text.
-                TokenTree::Literal(_) if self.text[range.clone()].starts_with('/') => {}
+                TokenTree::Literal(_) if self.text[range()].starts_with('/') => {}
                 TokenTree::Literal(_) => {
                     for part in text().split('{').skip(1) {
                         let name = part.split(['}', ':']).next().unwrap_or_default().to_owned();
-                        self.words.push(Word { name, range: range.clone(), after: "{".into() });
+                        self.words.push(Word { name, range: range(), after: "{".into() });
                     }
-                    self.literals.push(range);
+                    self.literals.push(range());
                 }
             }
             is_joined = matches!(&token, TokenTree::Punct(p) if p.spacing() == Spacing::Joint);
