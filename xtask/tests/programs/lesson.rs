@@ -12,6 +12,10 @@ pub static WORKSPACE: LazyLock<Workspace> = LazyLock::new(|| Workspace::find().u
 static PROGRAMS: LazyLock<Vec<Result<PathBuf, String>>> =
     LazyLock::new(|| compile::lessons(&WORKSPACE, &WORKSPACE.select(None).unwrap()).unwrap());
 
+/// The program that `cargo xtask eject` builds for its trial, and its window's title.
+#[cfg(target_os = "linux")]
+pub const EJECTED: &str = "ejected-trial";
+
 pub struct Reader {
     pub lesson: &'static Lesson,
     pub program: PathBuf,
@@ -38,8 +42,8 @@ impl Reader {
         let mut reader = Self::of(number);
         let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
         run(xtask.args(["eject", number]).arg(reader.path("crate"))).exits(0);
-        let trial = reader.program.with_file_name("ejected-trial");
-        reader.program = reader.path("ejected");
+        let trial = reader.program.with_file_name(EJECTED);
+        reader.program = reader.path(EJECTED);
         // Linux won't run a file that is open for writing, as ours could be in another test's child.
         run(Command::new("cp").arg(trial).arg(&reader.program)).exits(0);
         reader

@@ -1,7 +1,7 @@
 //! A lesson in a real window, on an X server of the test's own.
 
 use crate::desktop::{Running, shows_at, wait_for};
-use crate::lesson::{Reader, run};
+use crate::lesson::{EJECTED, Reader, run};
 use std::process::Command;
 use xtask::Pixels;
 
@@ -43,7 +43,10 @@ impl Session {
         let window = String::new();
         let mut session =
             Self { lesson, _companion: companion, _server: server, reader, display, window };
-        let search = format!("search --onlyvisible --pid {}", session.lesson.child.id());
+        let search = match session.reader.program.ends_with(EJECTED) {
+            true => format!("search --onlyvisible --name ^{EJECTED}$"),
+            false => format!("search --onlyvisible --name ^{}.--scene", session.reader.lesson.name),
+        };
         session.window = wait_for("the window", || {
             run(&mut session.tool("xdotool", &search)).stdout.lines().next().map(str::to_owned)
         });

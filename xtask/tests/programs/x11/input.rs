@@ -34,26 +34,36 @@ fn a_drag_the_wheel_and_keys_give_the_scripts_picture_at_any_scale_factor() {
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and ImageMagick"]
-fn a_notch_of_the_wheel_counts_once_over_a_window_without_focus_ejected_or_not() {
-    let lesson = Reader::of("15");
-    for reader in [Reader::of("15"), Reader::of_ejected("15")] {
-        let session = Session::open_with(reader, "", None, "1");
-        let shows = |script| session.shows(&lesson.picture(&format!("--events {script}")), 1);
-        session.press("Left");
-        shows("key:ArrowLeft");
+fn a_notch_of_the_wheel_counts_once_over_a_window_without_focus() {
+    let session = Session::open("15", "");
+    turn_the_wheel_without_focus_and_drag(&session);
+    session.quit();
+}
 
-        let other = Running::start(lesson.command("").env("DISPLAY", &session.display));
-        other.wait_to_say("Escape");
-        let window = session.xdotool(&format!("search --onlyvisible --pid {}", other.child.id()));
-        session.xdotool(&format!("windowmove --sync {window} 600 0 windowfocus --sync {window}"));
-        session.lesson.wait_to_rest();
-        session.xdotool("mousemove --sync --window % 200 200 click 5");
-        // The key shows that both halves of the notch have been handled.
-        session.press("Up");
-        shows("key:ArrowLeft+wheel:1+key:ArrowUp");
-        session.xdotool("mousedown 1 mousemove --sync --window % 120 230 mouseup 1");
-        shows("key:ArrowLeft+wheel:1+key:ArrowUp+drag:200,200,120,230");
-    }
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn an_ejected_window_takes_a_notch_and_a_drag_as_the_lesson_does() {
+    let session = Session::open_with(Reader::of_ejected("15"), "", None, "1");
+    turn_the_wheel_without_focus_and_drag(&session);
+}
+
+fn turn_the_wheel_without_focus_and_drag(session: &Session) {
+    let lesson = Reader::of("15");
+    let shows = |script| session.shows(&lesson.picture(&format!("--events {script}")), 1);
+    session.press("Left");
+    shows("key:ArrowLeft");
+
+    let other = Running::start(lesson.command("").env("DISPLAY", &session.display));
+    other.wait_to_say("Escape");
+    let window = session.xdotool(&format!("search --onlyvisible --pid {}", other.child.id()));
+    session.xdotool(&format!("windowmove --sync {window} 600 0 windowfocus --sync {window}"));
+    session.lesson.wait_to_rest();
+    session.xdotool("mousemove --sync --window % 200 200 click 5");
+    // The key shows that both halves of the notch have been handled.
+    session.press("Up");
+    shows("key:ArrowLeft+wheel:1+key:ArrowUp");
+    session.xdotool("mousedown 1 mousemove --sync --window % 120 230 mouseup 1");
+    shows("key:ArrowLeft+wheel:1+key:ArrowUp+drag:200,200,120,230");
 }
 
 #[test]

@@ -21,14 +21,12 @@ const NETWORK: &str = "const plain = fetch;
     });
     if (location.search === '?held') hold();";
 
-const SHOW_STEPPER: &str = "find('.stepper').scrollIntoView({ behavior: 'instant' })";
-
 /// In each, `share` is a random number below 1, and `any` picks an element by it.
 const ACTIONS: [&str; 14] = [
     "hold()",
     "deliver()",
     "cut()",
-    SHOW_STEPPER,
+    "find('.stepper').scrollIntoView({ behavior: 'instant' })",
     "scrollTo({ top: 0, behavior: 'instant' })",
     "any('.stepper .toolbar button').click()",
     "set(find('[name=scene]'), any('[name=scene] option').value)",
@@ -50,11 +48,8 @@ impl Reader<'_> {
 
     fn act(&self, action: &str, share: f64) {
         self.get(&format!(
-            "((share, any, set) => void ({action}))(
-                {share},
-                (selector) => all(selector)[Math.floor({share} * all(selector).length)],
-                (field, value) => ['input', 'change'].forEach((type) =>
-                    Object.assign(field, {{ value }}).dispatchEvent(new Event(type, {{ bubbles: true }}))))"
+            "((share, any) => void ({action}))(
+                {share}, (selector) => all(selector)[Math.floor({share} * all(selector).length)])"
         ));
     }
 

@@ -15,6 +15,8 @@ const HELPERS: &str = "Object.assign(window, {
     all: (selector) => [...document.querySelectorAll(selector)],
     texts: (selector) => all(selector).map((one) => one.textContent),
     box: (selector) => find(selector).getBoundingClientRect(),
+    set: (field, value) => ['input', 'change'].forEach((type) =>
+        Object.assign(field, { value }).dispatchEvent(new Event(type, { bubbles: true }))),
     wait: async (count) => { while (count--) await new Promise(requestAnimationFrame); },
     until: async (isDone) => {
         for (const end = Date.now() + 60000; !isDone(); await wait(1)) {
@@ -108,10 +110,7 @@ impl<'a> Reader<'a> {
 
     /// Gives a field a value, as a reader's choice does.
     pub fn choose(&self, selector: &str, value: &str) {
-        self.get(&format!(
-            "['input', 'change'].forEach((type) => Object.assign(find('{selector}'), {{ value: '{value}' }})
-                .dispatchEvent(new Event(type, {{ bubbles: true }})))"
-        ));
+        self.get(&format!("set(find('{selector}'), '{value}')"));
     }
 
     /// `file` is JavaScript that gives a `File`.
