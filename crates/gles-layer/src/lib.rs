@@ -14,6 +14,7 @@ mod record;
 mod state;
 mod upload;
 
+pub use capture::add_story;
 pub use cast::note_cast;
 pub use context::Gl;
 pub use explain::CODES;

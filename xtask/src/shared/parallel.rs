@@ -1,5 +1,6 @@
 //! Spreads work over the processor's cores.
 
+use std::panic::resume_unwind;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
@@ -21,4 +22,12 @@ pub fn map<T: Sync, R: Send + Sync>(items: &[T], work: impl Fn(&T) -> R + Sync) 
         }
     });
     results.into_iter().filter_map(OnceLock::into_inner).collect()
+}
+
+/// Like `(first(), second())`.
+pub fn both<A: Send, B>(first: impl FnOnce() -> A + Send, second: impl FnOnce() -> B) -> (A, B) {
+    thread::scope(|scope| {
+        let (first, second) = (scope.spawn(first), second());
+        (first.join().unwrap_or_else(|panic| resume_unwind(panic)), second)
+    })
 }

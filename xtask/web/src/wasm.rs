@@ -58,7 +58,7 @@ pub fn check_size(bytes: usize) -> Result<(), String> {
 }
 
 /// What cargo made, before wasm-bindgen.
-pub struct Compiled {
+struct Compiled {
     kind: Kind,
     bindgen_version: String,
     /// Each lesson's folder and module. The next call to cargo may replace the modules' files.
@@ -74,15 +74,29 @@ pub fn build(
     Ok(compile(workspace, lessons, kind)?.bind())
 }
 
+/// Gives each lesson's [`Kind::Lesson`] and [`Kind::Story`].
+pub fn build_both(
+    workspace: &Workspace,
+    lessons: &[&Lesson],
+) -> Result<Vec<[Result<Wasm, String>; 2]>> {
+    let first = compile(workspace, lessons, Kind::Lesson)?;
+    // The second build begins with the canvas, on one core.
+    let (stories, firsts) = parallel::both(
+        || build(workspace, lessons, Kind::Story).map_err(|error| error.to_string()),
+        || first.bind(),
+    );
+    Ok(firsts.into_iter().zip(stories?).map(Into::into).collect())
+}
+
 /// The first half of [`build`]: one call to cargo.
-pub fn compile(workspace: &Workspace, lessons: &[&Lesson], kind: Kind) -> Result<Compiled> {
+fn compile(workspace: &Workspace, lessons: &[&Lesson], kind: Kind) -> Result<Compiled> {
     check_target(workspace)?;
     let bindgen_version = bindgen_version(workspace)?;
     let mut cargo = workspace.cargo();
     cargo.args(["build", "--target", TARGET, "--config", "xtask/web/wasm-profile.toml"]);
     cargo.args(lessons.iter().flat_map(|lesson| ["--package", &lesson.name]));
     if kind == Kind::Story {
-        cargo.args(["--package", "gles-layer", "--features", "gles-layer/story"]);
+        cargo.args(["--package", "gles-canvas", "--features", "gles-canvas/story"]);
     }
     let build = Build::run(cargo)?;
     let modules = lessons.iter().map(|lesson| {
@@ -95,7 +109,7 @@ pub fn compile(workspace: &Workspace, lessons: &[&Lesson], kind: Kind) -> Result
 
 impl Compiled {
     /// The second half of [`build`].
-    pub fn bind(&self) -> Vec<Result<Wasm, String>> {
+    fn bind(&self) -> Vec<Result<Wasm, String>> {
         parallel::map(&self.modules, |(folder, module)| {
             let wasm = Wasm { kind: self.kind, folder: folder.clone() };
             bind(module.as_ref()?, &wasm, &self.bindgen_version).map_err(|e| e.to_string())?;

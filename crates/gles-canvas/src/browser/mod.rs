@@ -14,12 +14,18 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::{JsCast, wasm_bindgen};
 use web_sys::{HtmlImageElement, WebGlRenderingContext};
 
+/// A page's first download leaves out all that runs a frame on the CPU.
+const HAS_STORY: bool = cfg!(feature = "story");
+
 thread_local! {
     static LESSON: Cell<Option<&'static Lesson>> = const { Cell::new(None) };
 }
 
 /// In a browser, `main` only leaves the lesson for a [`Player`] to find.
 pub(crate) fn main(lesson: &'static Lesson) -> ExitCode {
+    if HAS_STORY {
+        gles_layer::add_story();
+    }
     LESSON.set(Some(lesson));
     ExitCode::SUCCESS
 }
@@ -170,6 +176,9 @@ impl Player {
 
     /// The `Telling` of a pixel of the picture, as JSON, unless its frame wasn't captured.
     pub fn tell_pixel(&self, x: u32, y: u32, language: &str) -> Option<String> {
+        if !HAS_STORY {
+            return None;
+        }
         let telling = self.player.host.tell_pixel([x, y], Language::from_tag(language), true);
         telling.and_then(|telling| serde_json::to_string(&telling).ok())
     }

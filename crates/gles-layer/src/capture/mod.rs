@@ -6,7 +6,10 @@
 mod describe;
 mod probe;
 mod recording;
+mod story;
 mod texels;
 
 pub(crate) use probe::Probe;
+pub use story::add_story;
+pub(crate) use story::story;
 pub(crate) use texels::DriverTexels;

@@ -1,20 +1,20 @@
 //! What the calls tell the capture.
 
 use super::describe;
+use super::story::story;
 use super::texels::DriverTexels;
 use crate::constants::*;
 use crate::context::Gl;
-use crate::explain::{Evidence, Site, Spot, found};
+use crate::explain::{Site, Spot, worked_out};
 use crate::record::{Recording, draw_state};
 use crate::state::State;
-use crate::state::capture::HAS_STORY;
 use crate::state::handles::Texture;
 use gles_pixel::frame::{Canvas, Clear, Frame, Step};
 use gles_pixel::inspect;
 
 impl Gl {
-    pub(crate) fn capture_clear(&self, state: &mut State, site: Site, mask: u32) {
-        if !HAS_STORY || state.capture.steps.is_none() {
+    pub(super) fn capture_clear(&self, state: &mut State, site: Site, mask: u32) {
+        if state.capture.steps.is_none() {
             return;
         }
         if state.targets.framebuffer.is_some() {
@@ -36,7 +36,7 @@ impl Gl {
 
     /// For a draw that has been accepted. `first` is a vertex, or with an index type, a byte.
     #[cold]
-    pub(crate) fn capture_draw(
+    pub(super) fn capture_draw(
         &self,
         state: &mut State,
         site: Site,
@@ -44,9 +44,6 @@ impl Gl {
         [first, count]: [usize; 2],
         index_type: Option<u32>,
     ) {
-        if !HAS_STORY {
-            return;
-        }
         let is_wanted = state.capture.steps.is_some();
         let draw = is_wanted.then(|| describe::draw(state, site, mode, [first, count], index_type));
         let Some(draw) = draw.flatten() else { return };
@@ -76,15 +73,17 @@ impl Gl {
         texture: Option<Texture>,
         drawn_at: Option<Site>,
     ) {
-        if let Some(pixel) = self.probe.watched.get().filter(|_| HAS_STORY) {
-            self.rehearse(state, pixel);
+        if let Some(pixel) = self.probe.watched.get()
+            && let Some(story) = story()
+        {
+            (story.rehearse)(self, state, pixel);
         }
         if let Some(texture) = texture.and_then(|texture| state.textures.live.get_mut(&texture)) {
             (texture.contents, texture.drawn_at) = (state.capture.new_contents(), drawn_at);
         }
     }
 
-    fn rehearse(&self, state: &mut State, pixel: [u32; 2]) {
+    pub(super) fn rehearse(&self, state: &mut State, pixel: [u32; 2]) {
         // Until the next frame reaches the canvas, the last one is still on show.
         if let Some(Frame { canvas, steps }) =
             state.capture.shown.as_ref().filter(|_| !state.frame.is_fresh)
@@ -104,8 +103,8 @@ impl Gl {
     }
 
     /// Puts the frame on show, and looks for mistakes in it if it is among a run's first.
-    pub(crate) fn end_capture(&self, state: &mut State) {
-        if !HAS_STORY || std::mem::replace(&mut state.frame.is_captured, true) {
+    pub(super) fn end_capture(&self, state: &mut State) {
+        if std::mem::replace(&mut state.frame.is_captured, true) {
             return;
         }
         let frame =
@@ -125,9 +124,17 @@ impl Gl {
         }
     }
 
-    pub(crate) fn report_worked(&self, findings: Vec<inspect::Finding>) {
+    /// Says why the frame on show has just this colour.
+    pub(super) fn explain_blank(&self, state: &State, colour: [u8; 3]) {
+        if let Some(frame) = &state.capture.shown {
+            let texels = &mut DriverTexels { gl: self, state };
+            self.report_worked(inspect::why_blank(frame, colour, texels));
+        }
+    }
+
+    fn report_worked(&self, findings: Vec<inspect::Finding>) {
         for inspect::Finding { fault, site } in findings {
-            let mut finding = found(Evidence::Worked(Box::new(fault)).into());
+            let mut finding = worked_out(fault);
             finding.spot = site.map(Spot::Call);
             self.journal.report("", finding);
         }

@@ -3,6 +3,8 @@
 mod evidence;
 mod framebuffers;
 
+pub(super) use evidence::worked;
+
 use super::problem::Problem::{self, *};
 use super::problem::{Role, Shortfall};
 use gles_record::{Wording, words};

@@ -5,12 +5,16 @@ use crate::state::handles::Texture;
 use crate::state::level::Level;
 use gles_pixel::frame::Number;
 use gles_pixel::inspect::{Blank, Cause, Fault, FragmentFate};
-use gles_record::Site;
+use gles_record::{Language, Site, Wording};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Evidence {
-    /// One that `gles-pixel` has worked out from a captured frame.
-    Worked(Box<Fault>),
+    /// One that `gles-pixel` has worked out from a captured frame. It brings its own words,
+    /// so that a build which works nothing out links none of them.
+    Worked {
+        fault: Box<Fault>,
+        word: fn(&Fault, Language) -> Wording,
+    },
     TexelType {
         rust_type: &'static str,
         ty: Constant,
@@ -37,7 +41,7 @@ pub(crate) enum Evidence {
 impl Evidence {
     pub fn code(&self) -> &'static str {
         match self {
-            Self::Worked(fault) => match **fault {
+            Self::Worked { fault, .. } => match **fault {
                 Fault::DataType { .. } => "data-type",
                 Fault::Stride { .. } => "data-layout",
                 Fault::NotNormalized { .. } => "not-normalized",
@@ -68,7 +72,7 @@ impl Evidence {
             Self::DefaultBlend => BLEND.into(),
             Self::FlippedFace { .. } => "gl.pixel_store_bool(UNPACK_FLIP_Y_WEBGL, false);".into(),
             Self::TexelSize { .. } => return None,
-            Self::Worked(fault) => match &**fault {
+            Self::Worked { fault, .. } => match &**fault {
                 Fault::DataType { name, read_as, .. } => {
                     let what = if name.is_some() { "vertices" } else { "indices" };
                     format!("let {what}: [{}; _] = […];", rust_type(*read_as))

@@ -1,10 +1,11 @@
 //! A problem with its place, and the short ways to refuse a call.
 
+use super::evidence::Evidence;
 use super::problem::{Problem, Role};
 use super::{chinese, english, mends, renamed};
 use crate::constants::*;
-use gles_record::Site;
-use gles_record::{Both, Explanation, Level, Place, Text};
+use gles_pixel::inspect::Fault;
+use gles_record::{Both, Explanation, Language, Level, Place, Site, Text};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Finding {
@@ -95,6 +96,14 @@ impl Finding {
 #[cold]
 pub(crate) fn found(problem: Problem) -> Box<Finding> {
     Box::new(Finding { problem, error: None, spot: None, is_echo: false })
+}
+
+pub(crate) fn worked_out(fault: Fault) -> Box<Finding> {
+    let word = |fault: &Fault, language: Language| match language {
+        Language::English => english::worked(fault),
+        Language::Chinese => chinese::worked(fault),
+    };
+    found(Evidence::Worked { fault: Box::new(fault), word }.into())
 }
 
 #[cold]

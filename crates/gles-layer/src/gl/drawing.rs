@@ -3,6 +3,7 @@
 use super::buffers::bound;
 use super::draw_plan::{check_colourless, shortfall};
 use super::texture_images::{TYPES, padded_size};
+use crate::capture::story;
 use crate::constants::*;
 use crate::context::Gl;
 use crate::explain::*;
@@ -28,7 +29,9 @@ impl Gl {
                 self.note_canvas_clear(state, mask);
             }
             self.inspect_masks(state, site, mask);
-            self.capture_clear(state, site, mask);
+            if let Some(story) = story() {
+                (story.capture_clear)(self, state, site, mask);
+            }
             unsafe { self.driver.clear(mask) };
             Ok(())
         });
@@ -50,8 +53,10 @@ impl Gl {
                 let feed = shortfall(state, vertex);
                 return Err(invalid_operation(Problem::DrawPastEnd { vertex, feed }));
             }
-            if state.capture.is_on {
-                self.capture_draw(state, site, mode, [start, len], None);
+            if state.capture.is_on
+                && let Some(story) = story()
+            {
+                (story.capture_draw)(self, state, site, mode, [start, len], None);
             }
             // SAFETY: every attribute that is read has data for all these vertices.
             self.draw(state, site, mode, len, || unsafe {
@@ -83,8 +88,10 @@ impl Gl {
                 let feed = shortfall(state, highest);
                 return Err(invalid_operation(Problem::IndexPastEnd { vertex: highest, feed }));
             }
-            if state.capture.is_on {
-                self.capture_draw(state, site, mode, [start, len], Some(element_type));
+            if state.capture.is_on
+                && let Some(story) = story()
+            {
+                (story.capture_draw)(self, state, site, mode, [start, len], Some(element_type));
             }
             // SAFETY: the indices lie within their buffer, and every attribute that is read has
             // data for the highest.

@@ -1,14 +1,13 @@
 //! One setting of the viewport that serves two surfaces of different sizes. It is either forgotten
 //! or meant.
 
+use crate::capture::story;
 use crate::constants::*;
 use crate::context::Gl;
 use crate::explain::*;
 use crate::state::State;
-use crate::state::capture::HAS_STORY;
 use crate::state::passes::Misfit;
 use crate::state::surface::Surface;
-use gles_pixel::inspect::reads_only_corner;
 
 impl Gl {
     /// A viewport of any size may be meant. It is in doubt only if one setting of it fits one
@@ -52,9 +51,9 @@ impl Gl {
     pub(super) fn settle_padding(&self, state: &mut State) {
         for misfit in std::mem::take(&mut state.passes.maybe_padded) {
             let (size, corner) = (misfit.surface.size, misfit.fits.size);
-            if HAS_STORY
+            if let Some(story) = story()
                 && let Some(steps) = &state.capture.steps
-                && reads_only_corner(self.canvas(state), steps, size, corner)
+                && (story.reads_only_corner)(self.canvas(state), steps, size, corner)
             {
                 state.passes.padded.push(misfit);
             } else {

@@ -1,10 +1,8 @@
 //! The picture is empty, and no rule was broken.
 
 use super::frames::Host;
-use crate::capture::DriverTexels;
+use crate::capture::story;
 use crate::state::State;
-use crate::state::capture::HAS_STORY;
-use gles_pixel::inspect::why_blank;
 
 impl Host {
     /// Says why the picture has nothing in it, unless something has been explained. It reads the
@@ -12,17 +10,18 @@ impl Host {
     pub fn explain_if_blank(&self) {
         let (gl, state) = (&self.gl, &mut *self.gl.state.borrow_mut());
         gl.inspect_finished_frame(state);
-        gl.end_capture(state);
+        if let Some(story) = story() {
+            (story.end_capture)(gl, state);
+        }
         // A program may work in a framebuffer and read the result, with nothing to show.
         let only_computes = state.frame.is_offscreen_read && state.frame.last_draw.is_none();
         if gl.journal.has_findings() || only_computes {
             return;
         }
         let Some(color) = self.blank_color(state) else { return };
-        if !HAS_STORY {
-            state.capture.wants_story = true;
-        } else if let Some(frame) = &state.capture.shown {
-            gl.report_worked(why_blank(frame, color, &mut DriverTexels { gl, state }));
+        match story() {
+            Some(story) => (story.explain_blank)(gl, state, color),
+            None => state.capture.wants_story = true,
         }
     }
 

@@ -2,6 +2,7 @@
 
 #[cfg(not(target_family = "wasm"))]
 use super::offscreen::Offscreen;
+use crate::capture::story;
 use crate::constants::*;
 use crate::context::Gl;
 use crate::explain::{Evidence, Problem, found};
@@ -182,7 +183,9 @@ impl Host {
         }
         state.passes.has_shown |= state.frame.last_draw.is_some();
         state.passes.frame += 1;
-        gl.end_capture(state);
+        if let Some(story) = story() {
+            (story.end_capture)(&gl, state);
+        }
         if gl.journal.end_frame(state.frame.last_draw.is_some()) {
             // The next frame's draws must be inspected again, to tell whether those still hold.
             state.plan = None;

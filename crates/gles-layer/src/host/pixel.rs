@@ -2,7 +2,6 @@
 
 use super::frames::Host;
 use crate::capture::DriverTexels;
-use crate::state::capture::HAS_STORY;
 use gles_pixel::{Story, Telling, Texels};
 use gles_record::{Language, WorkedPixel};
 
@@ -34,9 +33,6 @@ impl Host {
         pixel: [u32; 2],
         read: impl FnOnce(&Story, [u8; 3], &mut dyn Texels) -> T,
     ) -> Option<T> {
-        if !HAS_STORY {
-            return None;
-        }
         let state = &*self.gl.state.borrow();
         let frame = state.capture.shown.as_ref()?;
         let [width, height] = frame.canvas.size;

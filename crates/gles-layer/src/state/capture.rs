@@ -3,9 +3,6 @@
 use gles_pixel::frame::{Binding, Feed, Frame, Step};
 use std::rc::Rc;
 
-/// Whether this build can run a frame on the CPU. A page's first download leaves that out.
-pub(crate) const HAS_STORY: bool = cfg!(any(not(target_family = "wasm"), feature = "story"));
-
 /// A frame that would take more memory than this is not kept.
 const MOST_BYTES: usize = 256 << 20;
 

@@ -21,9 +21,7 @@ use crate::site::Site;
 use crate::{Result, wasm};
 use serde_json::json;
 use std::fs;
-use std::panic::resume_unwind;
 use std::path::PathBuf;
-use std::thread;
 use words::{LANGUAGES, refuse, say, tag};
 use xtask::workspace::{Lesson, Workspace};
 use xtask::{files, parallel};
@@ -83,18 +81,17 @@ fn write_pages(workspace: &Workspace, sources: &check::Sources) -> Result<Site> 
 /// The checked book, with each lesson's WebAssembly.
 pub fn build(workspace: &Workspace) -> Result<Site> {
     let (mut sources, lessons) = (check::read_sources(workspace)?, workspace.select(None)?);
-    let first = wasm::compile(workspace, &lessons, wasm::Kind::Lesson)?;
-    // The second build compiles the layer on one core, so the rest is done meanwhile.
-    let (site, firsts, stories) = thread::scope(|scope| {
-        let stories = scope.spawn(|| {
-            wasm::build(workspace, &lessons, wasm::Kind::Story).map_err(|error| error.to_string())
-        });
-        add_plain_glow(&mut sources, &lessons);
-        (write_pages(workspace, &sources), first.bind(), stories.join())
-    });
-    let (mut site, stories) = (site?, stories.unwrap_or_else(|panic| resume_unwind(panic))?);
-    for (lesson, builds) in lessons.iter().zip(firsts.into_iter().zip(stories)) {
-        for wasm in <[_; 2]>::from(builds) {
+    // Much of the WebAssembly is compiled on one core, so the pages are written meanwhile.
+    let (builds, site) = parallel::both(
+        || wasm::build_both(workspace, &lessons).map_err(|error| error.to_string()),
+        || {
+            add_plain_glow(&mut sources, &lessons);
+            write_pages(workspace, &sources)
+        },
+    );
+    let (builds, mut site) = (builds?, site?);
+    for (lesson, builds) in lessons.iter().zip(builds) {
+        for wasm in builds {
             site.add_wasm(lesson, &wasm.map_err(|error| format!("{}: {error}", lesson.name))?);
         }
         // A page asks the WebAssembly for the description, so the book needs no native build.

@@ -1,15 +1,13 @@
 //! What the evidence shows, in Simplified Chinese.
 
 use crate::explain::evidence::{Evidence, format_with};
-use crate::state::capture::HAS_STORY;
 use gles_pixel::inspect::*;
 use gles_record::spelling::{number, numbers};
-use gles_record::{Wording, words};
+use gles_record::{Language, Wording, words};
 
 pub(super) fn word(evidence: &Evidence) -> Wording {
     match evidence {
-        Evidence::Worked(fault) if HAS_STORY => worked(fault),
-        Evidence::Worked(_) => Wording::default(),
+        Evidence::Worked { fault, word } => word(fault, Language::Chinese),
         Evidence::TexelType { rust_type, ty, first } => words!(
             "这些纹素是 {rust_type}，却被当作 {ty} 读取",
             note: "开头的几个是 {first}，它们的每个字节都会各自成为一个分量",
@@ -41,7 +39,7 @@ fn witness((vertex, position): &Witness) -> Wording {
     words!("", note: "顶点 {vertex} 的 gl_Position = {position}")
 }
 
-fn worked(fault: &Fault) -> Wording {
+pub(crate) fn worked(fault: &Fault) -> Wording {
     match fault {
         Fault::DataType { name, rust_type, read_as, reader, written, read } => {
             let who = name.as_deref().unwrap_or("draw_elements");

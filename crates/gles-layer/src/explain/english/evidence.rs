@@ -1,15 +1,13 @@
 //! What the evidence shows, in English.
 
 use crate::explain::evidence::{Evidence, format_with};
-use crate::state::capture::HAS_STORY;
 use gles_pixel::inspect::*;
 use gles_record::spelling::{number, numbers};
-use gles_record::{Wording, words};
+use gles_record::{Language, Wording, words};
 
 pub(super) fn word(evidence: &Evidence) -> Wording {
     match evidence {
-        Evidence::Worked(fault) if HAS_STORY => worked(fault),
-        Evidence::Worked(_) => Wording::default(),
+        Evidence::Worked { fault, word } => word(fault, Language::English),
         Evidence::TexelType { rust_type, ty, first } => words!(
             "these texels are {rust_type}, but they are read as {ty}",
             note: "the first are {first}, and each byte of them becomes a channel of its own",
@@ -41,7 +39,7 @@ fn witness((vertex, position): &Witness) -> Wording {
     words!("", note: "vertex {vertex} has gl_Position = {position}")
 }
 
-fn worked(fault: &Fault) -> Wording {
+pub(crate) fn worked(fault: &Fault) -> Wording {
     match fault {
         Fault::DataType { name, rust_type, read_as, reader, written, read } => {
             let who = name.as_deref().unwrap_or("draw_elements");
