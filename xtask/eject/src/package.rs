@@ -31,6 +31,13 @@ struct Dependency {
     features: BTreeSet<String>,
 }
 
+/// Which of a manifest's tables a dependency stands in.
+#[derive(Clone, Copy)]
+pub enum Table {
+    Normal,
+    Build,
+}
+
 /// Every package of one workspace.
 pub struct Packages(Value);
 
@@ -61,7 +68,9 @@ impl Packages {
             .find(is_it)
             .ok_or(text!("{shown} holds no package", "{shown} 里没有 package"))?;
         let mut dependencies = Dependencies::default();
-        normal_dependencies(package).filter(|d| !is_ours(d)).for_each(|d| dependencies.add_json(d));
+        dependencies_in(Table::Normal, package)
+            .filter(|d| !is_ours(d))
+            .for_each(|d| dependencies.add_json(d));
         Ok(Package {
             name: text(&package["name"]),
             description: text(&package["description"]),
@@ -72,26 +81,28 @@ impl Packages {
     }
 
     /// The third-party crates that a lesson is built with, with the same features.
-    pub fn under_lessons(&self) -> Dependencies {
+    pub fn under_lessons(&self, table: Table) -> Dependencies {
         let (mut dependencies, mut waiting) =
             (Dependencies::default(), vec![Value::from("gles-canvas")]);
         while let Some(name) = waiting.pop() {
-            for dependency in self.all().filter(|p| p["name"] == name).flat_map(normal_dependencies)
-            {
-                if is_ours(dependency) {
-                    waiting.push(dependency["name"].clone());
-                } else {
-                    dependencies.add_json(dependency);
-                }
+            for package in self.all().filter(|p| p["name"] == name) {
+                let ours = dependencies_in(Table::Normal, package).filter(|d| is_ours(d));
+                waiting.extend(ours.map(|dependency| dependency["name"].clone()));
+                let theirs = dependencies_in(table, package).filter(|d| !is_ours(d));
+                theirs.for_each(|dependency| dependencies.add_json(dependency));
             }
         }
         dependencies
     }
 }
 
-fn normal_dependencies(package: &Value) -> impl Iterator<Item = &Value> {
+fn dependencies_in(table: Table, package: &Value) -> impl Iterator<Item = &Value> {
+    let kind = match table {
+        Table::Normal => None,
+        Table::Build => Some("build"),
+    };
     let all = package["dependencies"].as_array().into_iter().flatten();
-    all.filter(|dependency| dependency["kind"].is_null() && dependency["optional"] == false)
+    all.filter(move |one| one["kind"].as_str() == kind && one["optional"] == false)
 }
 
 fn is_ours(dependency: &Value) -> bool {
@@ -156,11 +167,15 @@ impl Dependencies {
             .map(|(_, path)| path)
     }
 
-    pub fn to_toml(&self) -> String {
-        let (mut toml, mut platform) = (String::from("[dependencies]\n"), "");
+    pub fn to_toml(&self, table: Table) -> String {
+        let header = match table {
+            Table::Normal => "dependencies",
+            Table::Build => "build-dependencies",
+        };
+        let (mut toml, mut platform) = (format!("[{header}]\n"), "");
         for ((target, name), Dependency { source, has_defaults, features }) in &self.0 {
             if std::mem::replace(&mut platform, target) != target {
-                toml += &format!("\n[target.{}.dependencies]\n", quoted(target));
+                toml += &format!("\n[target.{}.{header}]\n", quoted(target));
             }
             let mut keys: Vec<_> =
                 source.iter().map(|(key, value)| format!("{key} = {}", quoted(value))).collect();
@@ -193,7 +208,7 @@ impl Package {
              rust-version = {}\npublish = false\n\n\
              # A workspace of its own, so that it builds the same in any folder.\n[workspace]\n\n{}",
             quoted(env!("CARGO_PKG_RUST_VERSION")),
-            dependencies.to_toml(),
+            dependencies.to_toml(Table::Normal),
         )
     }
 }

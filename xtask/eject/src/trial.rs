@@ -5,7 +5,7 @@
 
 use crate::ejected::Ejected;
 use crate::original::Files;
-use crate::package::Packages;
+use crate::package::{Packages, Table};
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -44,7 +44,10 @@ impl Trial {
         let lock = File::create(folder.join("lock")).map_err(files::cannot("write in", &folder))?;
         lock.lock()?;
 
-        let mut dependencies = Packages::around(workspace, &workspace.root)?.under_lessons();
+        let packages = Packages::around(workspace, &workspace.root)?;
+        let mut dependencies = packages.under_lessons(Table::Normal);
+        // These give the macros their features, and winit is compiled again if a macro is.
+        let of_macros = packages.under_lessons(Table::Build).to_toml(Table::Build);
         let (mut targets, mut hosts) = (String::new(), BTreeMap::new());
         for (name, ejected) in programs {
             dependencies.extend(&ejected.package.dependencies);
@@ -64,10 +67,10 @@ impl Trial {
         let level = if lints == Lints::Denied { "deny" } else { "allow" };
         let head = |name: &str| {
             format!(
-                "[package]\nname = \"{name}\"\nedition = \"{}\"\nrust-version = \"{}\"\n\n[lints.rust]\nwarnings = \"{level}\"\n\n{}",
+                "[package]\nname = \"{name}\"\nedition = \"{}\"\nrust-version = \"{}\"\n\n[lints.rust]\nwarnings = \"{level}\"\n\n{}\n{of_macros}",
                 package.edition,
                 env!("CARGO_PKG_RUST_VERSION"),
-                dependencies.to_toml(),
+                dependencies.to_toml(Table::Normal),
             )
         };
         let lean = |name: &str| {
@@ -122,4 +125,31 @@ fn write_changed(folder: &Path, files: &Files) -> Result {
         crate::destination::write_files(folder, files)?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_trial_links_the_very_libraries_that_a_lesson_was_built_with() {
+        let workspace = Workspace::find().unwrap();
+        let lesson = workspace.lesson("05").unwrap();
+        let mut cargo = workspace.cargo();
+        cargo.args(["build", "--quiet", "--package", &lesson.name]);
+        let of_lesson = Build::run(cargo).unwrap();
+
+        let packages = Packages::around(&workspace, &workspace.root).unwrap();
+        let ejected = Ejected {
+            files: [("src/main.rs".into(), "fn main() {}".into())].into(),
+            package: packages.at(&lesson.folder).unwrap(),
+            warnings: Vec::new(),
+            remarks: Vec::new(),
+        };
+        let trial =
+            Trial::build(&workspace, &[("empty".into(), &ejected)], Lints::Ignored).unwrap();
+        for name in ["glow", "glutin", "image", "serde", "winit"] {
+            assert_eq!(trial.build.library(name).unwrap(), of_lesson.library(name).unwrap());
+        }
+    }
 }
