@@ -116,11 +116,9 @@ fn run_web(name: &str, arguments: &[OsString]) -> Result<ExitCode> {
     cargo.args(["run", "--quiet", "--manifest-path", "xtask/web/Cargo.toml"]);
     if name == "book" || name == "setup" {
         // These drive no browser. In the lessons' target folder and with the lessons' profile, they
-        // find most of their dependencies compiled. They read no picture, so they optimise nothing.
+        // find most of their dependencies compiled.
         cargo.args(["--no-default-features", "--config", "Cargo.toml"]);
-        for package in ["gles-image", "gles-texels", "gles-glsl"] {
-            cargo.args(["--config", &format!("profile.dev.package.{package}.opt-level=0")]);
-        }
+        cargo.args(["--config", "xtask/web/book-profile.toml"]);
         cargo.arg("--target-dir").arg(&workspace.target);
     } else {
         cargo.args(["--target-dir", "target/web-tools"]);

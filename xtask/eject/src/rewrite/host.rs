@@ -37,7 +37,8 @@ impl Host {
             match item {
                 Item::Fn(f) if is_public(&f.vis) => {
                     let takes_gl = file.mentions("gl", &range(&f.sig)).next().is_some();
-                    let function = Function { takes_gl, is_unsafe: f.sig.unsafety.is_some() };
+                    let is_unsafe = matches!(f.sig.safety, syn::Safety::Unsafe(_));
+                    let function = Function { takes_gl, is_unsafe };
                     functions.insert(f.sig.ident.to_string(), function);
                 }
                 Item::Impl(block) if file.of(&block.self_ty) == "Page" => {

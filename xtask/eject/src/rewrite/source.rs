@@ -57,7 +57,8 @@ pub fn last_name(path: &syn::Path) -> String {
 impl File {
     pub fn parse(path: &str, text: &str) -> Result<Self, Box<Explanation>> {
         let (path, text) = (path.to_owned(), text.to_owned());
-        let syntax = syn::File { shebang: None, attrs: Vec::new(), items: Vec::new() };
+        let syntax =
+            syn::File { shebang: None, frontmatter: None, attrs: Vec::new(), items: Vec::new() };
         let mut file = Self { path, text, syntax, words: Vec::new(), literals: Vec::new() };
         let parsed = syn::parse_str::<TokenStream>(&file.text).and_then(|tokens| {
             file.collect(tokens.clone());

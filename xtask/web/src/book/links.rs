@@ -6,7 +6,7 @@ use crate::site::Site;
 use gles_record::Language;
 use percent_encoding::percent_decode_str;
 use pulldown_cmark::{Event, LinkType, Tag};
-use regex::Regex;
+use regex_lite::Regex;
 use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
 use std::sync::LazyLock;

@@ -4,7 +4,7 @@ use super::links::{self, ADDRESS};
 use crate::site::Site;
 use html_escape::decode_html_entities;
 use percent_encoding::percent_decode_str;
-use regex::Regex;
+use regex_lite::Regex;
 use serde_json::{Value, json};
 use std::collections::HashMap;
 use std::path::Path;
@@ -62,7 +62,7 @@ pub fn search_index<'a>(pages: impl Iterator<Item = &'a Html>) -> Value {
 }
 
 fn plain_text(html: &str) -> String {
-    let text = TAG.replace_all(html, |tag: &regex::Captures| {
+    let text = TAG.replace_all(html, |tag: &regex_lite::Captures| {
         let is_inline = ["a", "code", "em", "strong"].contains(&name_of(&tag[0]));
         if is_inline { "" } else { " " }
     });

@@ -3,7 +3,7 @@
 use super::page::{self, Page};
 use super::{articles, links, say};
 use gles_record::Language;
-use regex::{Captures, Regex};
+use regex_lite::{Captures, Regex};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use xtask::files;

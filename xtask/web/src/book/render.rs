@@ -6,7 +6,7 @@ use super::output::Html;
 use super::{page, say, tag};
 use gles_record::Language;
 use pulldown_cmark::{Event, Tag, TagEnd, html};
-use regex::{Captures, Regex};
+use regex_lite::{Captures, Regex};
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 use xtask::workspace::Workspace;

@@ -1,6 +1,6 @@
 //! Lines up a JavaScript function with its Rust, so that what matches stands on one row.
 
-use regex::Regex;
+use regex_lite::Regex;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
