@@ -93,11 +93,7 @@ pub fn convert_row(row: &[u8], from: Layout, out: &mut [u8], to: Layout, premult
     // A photo's cases each have a loop that the compiler can unroll.
     match (from, to, premultiply) {
         (_, _, false) if from == to => out.copy_from_slice(row),
-        (Layout::Rgb, Layout::Rgba, _) => {
-            for (&[r, g, b], out) in row.as_chunks().0.iter().zip(out.as_chunks_mut().0) {
-                *out = [r, g, b, 255];
-            }
-        }
+        (Layout::Rgb, Layout::Rgba, _) => add_alpha(row, out),
         (Layout::Rgba, Layout::Rgb, false) => {
             for (&[r, g, b, _], out) in row.as_chunks().0.iter().zip(out.as_chunks_mut().0) {
                 *out = [r, g, b];
@@ -121,6 +117,20 @@ pub fn convert_row(row: &[u8], from: Layout, out: &mut [u8], to: Layout, premult
     }
 }
 
+/// Moves four texels at a time as whole words, which is quicker than moving their bytes.
+fn add_alpha(rgb: &[u8], rgba: &mut [u8]) {
+    let ((fours, rest), (out_fours, out_rest)) =
+        (rgb.as_chunks::<12>(), rgba.as_chunks_mut::<16>());
+    for (four, out) in fours.iter().zip(out_fours) {
+        let word = |at: usize| u32::from_le_bytes(std::array::from_fn(|byte| four[at + byte]));
+        let texels = [word(0), word(3), word(6), word(8) >> 8];
+        out.copy_from_slice(texels.map(|texel| (texel | 0xff00_0000).to_le_bytes()).as_flattened());
+    }
+    for (&[r, g, b], out) in rest.as_chunks().0.iter().zip(out_rest.as_chunks_mut().0) {
+        *out = [r, g, b, 255];
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::{Layout::*, *};
@@ -134,6 +144,15 @@ mod tests {
     #[test]
     fn luminance_is_the_red_channel() {
         assert_eq!(convert(&[0, 255, 0, 200, 9, 9], Rgb, Luminance), [0, 200]);
+    }
+
+    #[test]
+    fn a_row_of_any_length_gains_its_alpha() {
+        for texels in 0..14 {
+            let rgb: Vec<u8> = (0..texels * 3).collect();
+            let rgba: Vec<u8> = rgb.chunks(3).flat_map(|texel| [texel, &[255]].concat()).collect();
+            assert_eq!(convert(&rgb, Rgb, Rgba), rgba);
+        }
     }
 
     #[test]

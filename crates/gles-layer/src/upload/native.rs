@@ -10,8 +10,9 @@ use crate::state::limits::Api;
 use gles_texels::{Layout, Pixels, convert_row};
 use glow::HasContext;
 
-/// A large picture goes up in strips of this size, so that it is never held twice.
-const STRIP_BYTES: usize = 4 << 20;
+/// A large picture goes up in strips of this size, so that it is never held twice, and each strip is
+/// still in the processor's cache when the driver copies it.
+const STRIP_BYTES: usize = 1 << 20;
 
 impl Gl {
     pub(crate) fn apply_unpack(&self, _: Unpack) {
