@@ -203,7 +203,8 @@ fn write_table(text: &mut String, header: &str, table: &DeTable, source: &str) {
     for (key, value) in values {
         *text += &format!("{} = {}\n", &source[key.span()], &source[value.span()]);
     }
-    for (key, value) in tables {
+    // Cargo warns of a profile for a package that the build lacks, and no copy has the tools.
+    for (key, value) in tables.iter().filter(|(key, _)| !key.get_ref().starts_with("xtask")) {
         if let Some(table) = value.get_ref().as_table() {
             write_table(text, &format!("{header}.{}", &source[key.span()]), table, source);
         }
