@@ -5,7 +5,7 @@ use crate::state::handles::Texture;
 use crate::state::level::Level;
 use gles_pixel::frame::Number;
 use gles_pixel::inspect::{Blank, Cause, Fault, FragmentFate};
-use gles_record::{Language, Site, Wording};
+use gles_record::{Both, Site, Wording};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Evidence {
@@ -13,7 +13,7 @@ pub(crate) enum Evidence {
     /// so that a build which works nothing out links none of them.
     Worked {
         fault: Box<Fault>,
-        word: fn(&Fault, Language) -> Wording,
+        word: Both<fn(&Fault) -> Wording>,
     },
     TexelType {
         rust_type: &'static str,

@@ -5,7 +5,7 @@ use super::problem::{Problem, Role};
 use super::{chinese, english, mends, renamed};
 use crate::constants::*;
 use gles_pixel::inspect::Fault;
-use gles_record::{Both, Explanation, Language, Level, Place, Site, Text};
+use gles_record::{Both, Explanation, Level, Place, Site, Text};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Finding {
@@ -99,10 +99,7 @@ pub(crate) fn found(problem: Problem) -> Box<Finding> {
 }
 
 pub(crate) fn worked_out(fault: Fault) -> Box<Finding> {
-    let word = |fault: &Fault, language: Language| match language {
-        Language::English => english::worked(fault),
-        Language::Chinese => chinese::worked(fault),
-    };
+    let word = Both { en: english::worked as fn(&Fault) -> _, zh: chinese::worked };
     found(Evidence::Worked { fault: Box::new(fault), word }.into())
 }
 

@@ -3,11 +3,11 @@
 use crate::explain::evidence::{Evidence, format_with};
 use gles_pixel::inspect::*;
 use gles_record::spelling::{number, numbers};
-use gles_record::{Language, Wording, words};
+use gles_record::{Wording, words};
 
 pub(super) fn word(evidence: &Evidence) -> Wording {
     match evidence {
-        Evidence::Worked { fault, word } => word(fault, Language::Chinese),
+        Evidence::Worked { fault, word } => (word.zh)(fault),
         Evidence::TexelType { rust_type, ty, first } => words!(
             "这些纹素是 {rust_type}，却被当作 {ty} 读取",
             note: "开头的几个是 {first}，它们的每个字节都会各自成为一个分量",

@@ -3,11 +3,11 @@
 use crate::explain::evidence::{Evidence, format_with};
 use gles_pixel::inspect::*;
 use gles_record::spelling::{number, numbers};
-use gles_record::{Language, Wording, words};
+use gles_record::{Wording, words};
 
 pub(super) fn word(evidence: &Evidence) -> Wording {
     match evidence {
-        Evidence::Worked { fault, word } => word(fault, Language::English),
+        Evidence::Worked { fault, word } => (word.en)(fault),
         Evidence::TexelType { rust_type, ty, first } => words!(
             "these texels are {rust_type}, but they are read as {ty}",
             note: "the first are {first}, and each byte of them becomes a channel of its own",
