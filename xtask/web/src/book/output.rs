@@ -11,7 +11,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 /// Every `<` and `>` that isn't a tag's has been escaped.
-static TAG: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"</?\w+[^>]*>").unwrap());
+static TAG: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"</?(\w+)[^>]*>").unwrap());
 static HEADING: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#"<h[1-3] id="([^"]*)"[^>]*>(.*?)</h[1-3]>"#).unwrap());
 /// The pager and the gallery only repeat other pages, and a hint is shown only when asked for.
@@ -63,15 +63,10 @@ pub fn search_index<'a>(pages: impl Iterator<Item = &'a Html>) -> Value {
 
 fn plain_text(html: &str) -> String {
     let text = TAG.replace_all(html, |tag: &regex_lite::Captures| {
-        let is_inline = ["a", "code", "em", "strong"].contains(&name_of(&tag[0]));
+        let is_inline = ["a", "code", "em", "strong"].contains(&&tag[1]);
         if is_inline { "" } else { " " }
     });
     decode_html_entities(&text).split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-/// A group in [`TAG`] would give this, but makes the search several times slower.
-fn name_of(tag: &str) -> &str {
-    tag.split(|letter: char| !letter.is_alphanumeric()).find(|part| !part.is_empty()).unwrap_or(tag)
 }
 
 /// Links to a file or an anchor that the site lacks, and whatever would load from outside it.
@@ -79,12 +74,12 @@ pub fn broken_links(pages: &[Html], site: &Site) -> Vec<String> {
     // Every page repeats the table of contents.
     let (mut problems, mut faults) = (Vec::new(), HashMap::new());
     for page in pages {
-        for tag in TAG.find_iter(&page.text).map(|tag| tag.as_str()) {
-            let Some(address) = ADDRESS.captures(tag) else { continue };
+        for tag in TAG.captures_iter(&page.text) {
+            let Some(address) = ADDRESS.captures(&tag[0]) else { continue };
             let address = decode_html_entities(&address[2]);
             let address = percent_decode_str(&address).decode_utf8_lossy();
             let fault = match links::is_outside(&address) {
-                true => (name_of(tag) != "a").then_some("would load from outside the book"),
+                true => (&tag[1] != "a").then_some("would load from outside the book"),
                 false => *faults
                     .entry(target_of(page, &address))
                     .or_insert_with_key(|target| fault(target, site)),
